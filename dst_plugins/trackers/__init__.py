@@ -1,0 +1,1 @@
+"""The built-in trackers. Each is a plugin, found through its entry point."""

@@ -1,0 +1,1 @@
+"""The comer tracker."""

@@ -1,0 +1,1 @@
+"""The pointer_generator tracker."""

@@ -9,6 +9,8 @@ LABEL_CHARACTERS = 2_000  # a slot's name, description or allowed value
 NESTING = 64
 YAML_BYTES = 4_000_000
 YAML_ENTRIES = 100_000
+LINE_CHARACTERS = 20_000_000  # one dialogue of a JSON Lines file
+CORPUS_FILE_BYTES = 2_000_000_000  # one JSON file of a corpus, unpacked
 
 
 def check(what: str, size: int, limit: int) -> None:

@@ -1,0 +1,118 @@
+"""Tracks labelled dialogues, and sets each turn's prediction beside its labels."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from dst_plugins import Dialogue, InputError, Schema, Slot, State, TrackedTurn, Tracker, Turn, track
+from dst_plugins.core.documents import suggest
+from dst_plugins.evaluation.matching import matches, same_label
+
+
+@dataclass(slots=True)
+class JudgedTurn:
+    """Every field but `turn` and `tracked` holds only the slots that are scored at this turn."""
+
+    turn: Turn
+    tracked: TrackedTurn
+    labels: State
+    predicted: State
+    wrong: list[str]  # slots that are missed, spurious or have another value
+    frames: tuple[str, ...] | None  # the domains that are scored apart
+    changes_right: bool  # each slot that the labels or the tracker changed here has the right value
+    changes: list[tuple[float, bool]]  # each change's confidence, and whether it is right
+    requests: tuple[set[str], set[str]] | None  # predicted and labelled, where the corpus labels them
+
+
+@dataclass(slots=True)
+class JudgedDialogue:
+    dialogue: Dialogue
+    schema: Schema
+    turns: list[JudgedTurn]
+    domain: str | None = None  # the only one that is scored
+
+
+def judge(
+    tracker: Tracker,
+    dialogues: Iterable[Dialogue],
+    schema: Schema | None = None,
+    *,
+    domain: str | None = None,
+) -> Iterator[JudgedDialogue]:
+    prepared = (
+        _prepare(dialogue, tracker.resolve_schema(dialogue.schema or schema)) for dialogue in dialogues
+    )
+    chosen = (d for d in prepared if d.turns and (domain is None or domain in used_domains(d)))
+    for dialogue, tracked in track(tracker, chosen):
+        assert dialogue.schema is not None
+        before = [{}, *(turn.state or {} for turn in dialogue.turns)]
+        turns = [
+            _judge_turn(dialogue.schema, turn, prediction, earlier, domain)
+            for turn, prediction, earlier in zip(dialogue.turns, tracked, before, strict=False)
+            if domain is None or turn.frames is None or domain in turn.frames
+        ]
+        yield JudgedDialogue(dialogue, dialogue.schema, turns, domain)
+
+
+def used_domains(dialogue: Dialogue) -> set[str]:
+    """The domains that it has a frame for, or fills a slot of."""
+    filled = {slot for turn in dialogue.turns for slot in turn.state or ()}
+    return {*map(domain_of, filled), *(frame for turn in dialogue.turns for frame in turn.frames or ())} - {
+        ""
+    }
+
+
+def domain_of(slot: str) -> str:
+    domain, dot, _ = slot.partition(".")
+    return domain if dot else ""
+
+
+def _prepare(dialogue: Dialogue, schema: Schema) -> Dialogue:
+    """The dialogue with its schema, and without the acts, which are labels too."""
+    for number, turn in enumerate(dialogue.turns, 1):
+        if turn.state is None:
+            problem = "has no `state` to score against"
+        elif stray := next((slot for slot in turn.state if slot not in schema), None):
+            problem = f"labels {stray!r}, which the schema lacks{suggest(stray, [s.name for s in schema])}"
+        else:
+            continue
+        raise InputError(f"dialogue {dialogue.id!r}, turn {number} {problem}")
+    turns = [turn if turn.acts is None else replace(turn, acts=None) for turn in dialogue.turns]
+    return replace(dialogue, turns=turns, schema=schema)
+
+
+def _judge_turn(
+    schema: Schema, turn: Turn, tracked: TrackedTurn, before: State, domain: str | None
+) -> JudgedTurn:
+    def in_domain(name: str) -> bool:
+        return domain is None or domain_of(name) == domain
+
+    def slot(name: str) -> Slot:
+        return schema[name] if name in schema else Slot(name)
+
+    labels = turn.state or {}
+    right = {
+        name: matches(slot(name), tracked.state.get(name), labels.get(name))
+        for name in {**labels, **tracked.state, **before, **tracked.changes}
+        if name not in turn.unknown and in_domain(name)
+    }
+    frames = turn.frames if domain is None or turn.frames is None else (domain,)
+    scored = [name for name in right if frames is None or domain_of(name) in frames]
+    changes_right = not any(
+        name in tracked.changes or not same_label(slot(name), before.get(name), labels.get(name))
+        for name in right
+        if not right[name]
+    )
+    requests = None
+    if turn.requested is not None:
+        requests = set(filter(in_domain, tracked.requested)), set(filter(in_domain, turn.requested))
+    return JudgedTurn(
+        turn,
+        tracked,
+        labels={name: labels[name] for name in scored if name in labels},
+        predicted={name: tracked.state[name] for name in scored if name in tracked.state},
+        wrong=[name for name in scored if not right[name]],
+        frames=frames,
+        changes_right=changes_right,
+        changes=[(tracked.confidence[name], right[name]) for name in tracked.changes if name in right],
+        requests=requests,
+    )

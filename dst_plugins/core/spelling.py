@@ -1,0 +1,59 @@
+"""A corpus's own spelling of values: "5:15 pm" as "17:15", "gardenia" as "the gardenia"."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from rapidfuzz import fuzz, process
+
+from dst_plugins.core.schema import Slot
+from dst_plugins.core.values import fold
+
+FILE = "spelling.json"
+
+_CLOCK = re.compile(r"(\d{1,2})(?:[:.]?(\d\d))?(?:([ap])\.?m\.?|o'?clock)?")
+_NEAR = 86
+
+
+@dataclass
+class Spelling:
+    """Tables by slot. A table serves only a slot with the same name and description, never another schema's."""
+
+    tables: dict[str, dict[str, Any]] = field(default_factory=dict)  # {"clock": bool, "values": {folded: value}}
+
+    @staticmethod
+    def key(slot: Slot) -> str:
+        return f"{slot.name}: {slot.description}"
+
+    @classmethod
+    def load(cls, folder: Path) -> "Spelling":
+        return cls(json.loads((folder / FILE).read_bytes()))
+
+    def save(self, folder: Path) -> None:
+        (folder / FILE).write_bytes(json.dumps(self.tables, sort_keys=True).encode())
+
+    def __call__(self, slot: Slot, text: str) -> str:
+        """`text` as the corpus would label it; unchanged for any other slot, or a value it does not know."""
+        table = self.tables.get(self.key(slot))
+        if table is None:
+            return text
+        said, values = fold(text), table["values"]
+        if table["clock"]:
+            return read_clock(said) or values.get(said, text)
+        if said in values:
+            return values[said]
+        near = process.extractOne(said, values.keys(), scorer=fuzz.ratio, score_cutoff=_NEAR)
+        return values[near[0]] if near else text
+
+
+def read_clock(folded: str) -> str | None:
+    """A time of day as HH:MM."""
+    clock = _CLOCK.fullmatch("12:00" if folded in ("noon", "midday") else folded)
+    if clock is None:
+        return None
+    hour = int(clock[1])
+    if clock[3] and hour <= 12:
+        hour = hour % 12 + 12 * (clock[3] == "p")
+    return f"{hour:02}:{clock[2] or '00'}"

@@ -1,0 +1,77 @@
+"""Serving a network that knows a fixed set of slots and reads a bounded stretch of text."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from threading import RLock
+from typing import ClassVar
+
+import torch
+
+from dst_plugins import Context, ModelError, Prediction, Schema, Tracker
+from dst_plugins.encoders.tokenizer import Tokenizer
+
+WINDOW = 64  # tokens of a user's message that are read at once
+_DOUBT = 0.1  # how much less sure a later window may be, and still overrule an earlier one
+
+
+class EncoderTracker(Tracker):
+    name: ClassVar[str]
+
+    def __init__(self, network: torch.nn.Module, tokenizer: Tokenizer, slots: Schema) -> None:
+        self.tokenizer = tokenizer
+        self.schema = self.slots = slots
+        self.device = next(network.parameters()).device
+        self.batch_size = 512 if self.device.type == "cuda" else 32
+        self._lock = RLock()  # transformers keeps a call's hidden states on the model
+
+    @abstractmethod
+    def read(self, contexts: Sequence[Context]) -> list[Prediction]:
+        """`predict`, for at most a batch of contexts whose new messages fit a window."""
+
+    def check_schema(self, schema: Schema) -> None:
+        for slot in schema.tracked:
+            known = self.slots[slot.name] if slot.name in self.slots else None
+            if known is None or (known.type, known.multiple) != (slot.type, slot.multiple):
+                raise ModelError(
+                    f"this {self.name} model was not trained for slot {slot.name!r}"
+                    f"{' with that type' if known else ''}; make one that is with: dst-plugins train "
+                    f"configs/{self.name}/adapt.yml --data DIALOGUES --schema SCHEMA --output models/{self.name}"
+                )
+
+    def predict(self, contexts: Sequence[Context]) -> list[Prediction]:
+        for schema in {context.schema for context in contexts}:
+            self.check_schema(schema)
+        parts = [(index, part) for index, context in enumerate(contexts) for part in self._windows(context)]
+        predictions = [Prediction() for _ in contexts]
+        for first in range(0, len(parts), self.batch_size):
+            owners, batch = zip(*parts[first : first + self.batch_size], strict=True)
+            with self.running():
+                for owner, found in zip(owners, self.read(batch), strict=True):
+                    _merge(predictions[owner], found)
+        for context, prediction in zip(contexts, predictions, strict=True):
+            for slot in [s for s, value in prediction.changes.items() if value == context.state.get(s)]:
+                del prediction.changes[slot], prediction.confidence[slot]
+        return predictions
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """For one thread at a time, without gradients, and in half precision on a GPU."""
+        cuda = self.device.type == "cuda"
+        precision = torch.autocast(self.device.type, torch.float16 if cuda else None, enabled=cuda)
+        with self._lock, torch.no_grad(), precision:
+            yield
+
+    def _windows(self, context: Context) -> list[Context]:
+        turn = context.turns[-1]
+        texts = list(self.tokenizer.windows(turn.user, WINDOW))
+        if len(texts) == 1:
+            return [context]
+        return [replace(context, turns=[*context.turns[:-1], replace(turn, user=text)]) for text in texts]
+
+
+def _merge(prediction: Prediction, later: Prediction) -> None:
+    for slot, value in later.changes.items():
+        if later.confidence[slot] >= prediction.confidence.get(slot, 0) - _DOUBT:
+            prediction.changes[slot], prediction.confidence[slot] = value, later.confidence[slot]

@@ -1,0 +1,78 @@
+"""Serves a TripPy network."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dst_plugins import Context, ModelFolder, Prediction, Schema, Slot
+from dst_plugins.core.devices import torch_device
+from dst_plugins.core.values import Scalar
+from dst_plugins.encoders.encoder import Encoder, read_weights, to_device
+from dst_plugins.encoders.int8 import int8_pays, quantize
+from dst_plugins.encoders.tracker import EncoderTracker
+from dst_plugins.trackers.trippy.decoding import Decoder, Update
+from dst_plugins.trackers.trippy.inputs import Reader
+from dst_plugins.trackers.trippy.memory import InformMemory
+from dst_plugins.trackers.trippy.network import Logits, Network
+from dst_plugins.trackers.trippy.settings import Settings
+
+
+class TripPy(EncoderTracker):
+    name = "trippy"
+
+    def __init__(self, network: Network, reader: Reader) -> None:
+        super().__init__(network, reader.tokenizer, reader.slots)
+        self.network, self.reader = network, reader
+
+    @classmethod
+    def load(
+        cls, folder: ModelFolder | None, *, device: str, threads: int | None, int8: bool = True
+    ) -> "TripPy":
+        assert folder is not None
+        device = torch_device(device, threads)
+        settings, slots = Settings(**folder.settings["model"]), Schema.from_dict(folder.settings["slots"])
+        network = Network(settings, Encoder.described_in(folder), slots)
+        network.load_state_dict(read_weights(folder))
+        if int8 and device == "cpu" and int8_pays():
+            quantize(network.encoder)
+        reader = Reader(
+            settings, network.encoder.tokenizer, slots, InformMemory(folder.settings["known_values"])
+        )
+        tracker = cls(network.to(device).eval(), reader)
+        tracker.schema = folder.schema or slots
+        return tracker
+
+    def read(self, contexts: Sequence[Context]) -> list[Prediction]:
+        found = self._updates(contexts)
+        self._drop_undone(contexts, found)
+        return [
+            Prediction(
+                changes={slot: update.value for slot, update in updates.items()},
+                confidence={slot: update.confidence for slot, update in updates.items()},
+            )
+            for updates in found
+        ]
+
+    def _updates(self, contexts: Sequence[Context]) -> list[dict[str, Update]]:
+        inputs = [self.reader(context) for context in contexts]
+        logits = self.network.logits(to_device(self.reader.collate(inputs), self.device))
+        rows = zip(*(head.cpu().numpy() for head in logits), strict=True)
+        return [
+            Decoder(read, Logits(*row), self.reader.index, self.network.choices, self._parse).updates()
+            for read, row in zip(inputs, rows, strict=True)
+        ]
+
+    def _drop_undone(self, contexts: Sequence[Context], found: list[dict[str, Update]]) -> None:
+        """Drops a value from the history that its own turn gave too: the host has removed it since."""
+        stale = [
+            (updates, slot, replace(context, turns=context.turns[: -update.age]))
+            for context, updates in zip(contexts, found, strict=True)
+            for slot, update in updates.items()
+            if update.age
+        ]
+        earlier = self._updates([context for _, _, context in stale]) if stale else []
+        for (updates, slot, _), then in zip(stale, earlier, strict=True):
+            if slot in then and then[slot].value == updates[slot].value:
+                del updates[slot]
+
+    def _parse(self, slot: Slot, text: str) -> Scalar | None:
+        return slot.parse(text)

@@ -49,7 +49,7 @@ def write_dialogues(dialogues: Iterable[Dialogue], path: str | PathLike[str]) ->
 
 
 def encode_line(record: Record) -> bytes:
-    """Other scripts stay legible; what a terminal would obey, or an editor take for a line's end, does not."""
+    """Other scripts stay legible; what a terminal would obey, or take for a line's end, is escaped."""
     line = json.dumps(record, ensure_ascii=False)
     if not line.isprintable():
         line = "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in line)

@@ -61,6 +61,11 @@ class Calibration:
         self.confidence_sums[index] += confidence
 
     @property
+    def labelled_bins(self) -> list[tuple[str, Accuracy]]:
+        """Each bin, after the confidence at its middle."""
+        return [(f"{(index + 0.5) / _BINS:.0%}", part) for index, part in enumerate(self.bins)]
+
+    @property
     def error(self) -> float | None:
         """The expected calibration error, where there was any change."""
         gaps = sum(

@@ -1,0 +1,3 @@
+from dst_plugins.cli import main
+
+raise SystemExit(main())

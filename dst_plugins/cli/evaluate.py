@@ -1,0 +1,103 @@
+"""`dst-plugins evaluate`."""
+
+import json
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+import dst_plugins
+from dst_plugins import Dialogue, InputError, Schema
+from dst_plugins.cli import options
+from dst_plugins.cli.outputs import check_output_file, write_file
+from dst_plugins.cli.terminal import print_json, print_table, say, with_progress
+from dst_plugins.data import read_dialogues
+from dst_plugins.evaluation import Scores, judge
+from dst_plugins.evaluation.judging import used_domains
+from dst_plugins.evaluation.predictions import convlab_predictions
+from dst_plugins.evaluation.report import Result, html_report
+from dst_plugins.evaluation.tables import domain_table, headline_table, slot_table
+
+
+def evaluate(
+    data: Annotated[str, Option(metavar="PATH", help="Labelled dialogues, or a ConvLab corpus's name.")],
+    split: Annotated[str, Option(metavar="NAME", help="train, validation, test or all.")] = "test",
+    trackers: Annotated[
+        list[str] | None,
+        Option("--tracker", metavar="NAME", help=f"{options.TRACKER_HELP} Repeat it to compare."),
+    ] = None,
+    schema: options.SchemaOption = None,
+    domain: Annotated[
+        str | None, Option(metavar="NAME", help="Score only this domain, on the dialogues that use it.")
+    ] = None,
+    limit: Annotated[int | None, Option(min=1, metavar="N", help="Score only the first N dialogues.")] = None,
+    as_json: options.JsonOption = False,
+    report: Annotated[Path | None, Option(metavar="FILE", help="Write an HTML report.")] = None,
+    predictions: Annotated[
+        Path | None, Option(metavar="FILE", help="Write the predictions for ConvLab's scorer.")
+    ] = None,
+    device: options.DeviceOption = "auto",
+    threads: options.ThreadsOption = None,
+) -> None:
+    """Score trackers on labelled dialogues."""
+    names = list(dict.fromkeys(trackers or [options.DEFAULT_TRACKER]))
+    _check_outputs(report, predictions, names, [data, schema])
+    dialogues = _read(data, options.resolve_split(split), options.resolve_schema(schema), domain, limit)
+    models = {name: dst_plugins.load(name, device, threads) for name in names}
+
+    results = []
+    for name, model in models.items():
+        judged = list(judge(model, with_progress(dialogues, name), domain=domain))
+        results.append(Result(name, Scores.of(judged, model.predicts_requests), judged))
+
+    _print_scores({result.tracker: result.scores for result in results}, as_json)
+    if predictions:
+        write_file(predictions, json.dumps(convlab_predictions(results[0].dialogues)) + "\n")
+    if report:
+        path = Path(data)
+        title = path.resolve().parent.name if path.name == "data.zip" else path.resolve().name
+        write_file(report, html_report(results, f"{title}: {domain}" if domain else title))
+
+
+def _check_outputs(
+    report: Path | None, predictions: Path | None, trackers: list[str], inputs: list[str | None]
+) -> None:
+    if predictions and len(trackers) > 1:
+        raise InputError("--predictions takes one --tracker")
+    if report and predictions and report.resolve() == predictions.resolve():
+        raise InputError("--report and --predictions name the same file")
+    for output in filter(None, [report, predictions]):
+        check_output_file(output, [*inputs, *trackers])
+
+
+def _read(
+    data: str, split: str | None, schema: Schema | None, domain: str | None, limit: int | None
+) -> list[Dialogue]:
+    domains: set[str] = set()
+
+    def wanted(dialogue: Dialogue) -> bool:
+        if domain is None:
+            return bool(dialogue.turns)
+        domains.update(used := used_domains(dialogue))
+        return domain in used
+
+    if dialogues := list(islice(filter(wanted, read_dialogues(data, split, schema)), limit)):
+        return dialogues
+    if domain is None:
+        raise InputError(f"{data}: no dialogues to score")
+    raise InputError(
+        f"{data}: no dialogue uses the domain {domain!r}; it has {', '.join(sorted(domains)) or 'none'}"
+    )
+
+
+def _print_scores(scores: dict[str, Scores], as_json: bool) -> None:
+    if as_json:
+        objects = [{"tracker": name, **each.to_dict()} for name, each in scores.items()]
+        print_json(objects if len(objects) > 1 else objects[0])
+        return
+    print_table(*headline_table(scores), figures=True)
+    for header, rows in domain_table(scores), slot_table(scores):
+        if len(rows) > 1:
+            say()
+            print_table(header, rows, figures=True)

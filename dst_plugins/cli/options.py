@@ -1,0 +1,39 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from dst_plugins import Schema
+
+DEFAULT_TRACKER = "streaming"
+TRACKER_HELP = "A tracker's name, a model folder or a Hub id."
+
+TrackerOption = Annotated[str, Option("--tracker", metavar="NAME", help=TRACKER_HELP)]
+SchemaOption = Annotated[
+    str | None,
+    Option("--schema", metavar="FILE", help="A schema file, a Rasa domain, multiwoz21 or woz2."),
+]
+DeviceOption = Annotated[str, Option("--device", metavar="NAME", help="auto, cpu, cuda or cuda:N.")]
+ThreadsOption = Annotated[
+    int | None, Option("--threads", min=1, metavar="N", help="Most CPU threads to use.")
+]
+JsonOption = Annotated[bool, Option("--json", help="Print JSON.")]
+
+
+def resolve_schema(source: str | None) -> Schema | None:
+    from dst_plugins.data.records import BUILT_IN_SCHEMAS
+
+    if source is None:
+        return None
+    if source not in BUILT_IN_SCHEMAS and Path(source).exists():
+        import dst_rasa
+
+        if dst_rasa.is_domain(Path(source)):
+            return dst_rasa.schema_from_domain(Path(source))
+    return Schema.load(source)
+
+
+def resolve_split(split: str) -> str | None:
+    return None if split == "all" else split

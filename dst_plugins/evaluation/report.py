@@ -1,0 +1,61 @@
+"""One self-contained HTML page: scores, charts, and the wrong turns to browse."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from dst_plugins.evaluation import tables
+from dst_plugins.evaluation.judging import JudgedDialogue
+from dst_plugins.evaluation.scores import Scores
+from dst_plugins.evaluation.tallies import Accuracy
+
+_LAST_POSITION = 12  # later turns share its bar
+
+
+@dataclass
+class Result:
+    tracker: str
+    scores: Scores
+    dialogues: Sequence[JudgedDialogue]
+
+
+def html_report(results: Sequence[Result], title: str) -> str:
+    from jinja2 import Environment, PackageLoader, StrictUndefined
+
+    environment = Environment(
+        loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+    )
+    environment.filters.update(percent=tables.percent, by_position=_by_position)
+    return environment.get_template("report.html").render(
+        title=title,
+        results=results,
+        headlines=tables.headline_table({result.tracker: result.scores for result in results}),
+        mistakes=[_mistakes(result.dialogues) for result in results],
+    )
+
+
+def _by_position(dialogues: Sequence[JudgedDialogue]) -> dict[str, Accuracy]:
+    """How often the state is right after the first turn, the second, and so on."""
+    positions: dict[str, Accuracy] = {}
+    for judged in dialogues:
+        for number, turn in enumerate(judged.turns, 1):
+            label = str(number) if number < _LAST_POSITION else f"{_LAST_POSITION}+"
+            positions.setdefault(label, Accuracy()).add(not turn.wrong)
+    return positions
+
+
+def _mistakes(dialogues: Sequence[JudgedDialogue]) -> list[dict[str, Any]]:
+    """The dialogues with a wrong turn. A mistake is new unless the same one was standing before."""
+    listed = []
+    for judged in dialogues:
+        standing: dict[str, Any] = {}
+        turns = []
+        for turn in judged.turns:
+            wrong = {slot: (turn.labels.get(slot), turn.predicted.get(slot)) for slot in turn.wrong}
+            rows = [[slot, *pair, standing.get(slot) != pair] for slot, pair in wrong.items()]
+            turns.append({"system": turn.turn.system, "user": turn.turn.user, "wrong": rows})
+            scored = turn.labels | turn.predicted
+            standing = {slot: pair for slot, pair in standing.items() if slot not in scored} | wrong
+        if any(turn.wrong for turn in judged.turns):
+            listed.append({"id": judged.dialogue.id, "turns": turns})
+    return listed

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from dst_plugins import Schema
+from dst_plugins import InputError, LimitError, Schema
 
 DEFAULT_TRACKER = "streaming"
 TRACKER_HELP = "A tracker's name, a model folder or a Hub id."
@@ -23,16 +23,17 @@ JsonOption = Annotated[bool, Option("--json", help="Print JSON.")]
 
 
 def resolve_schema(source: str | None) -> Schema | None:
-    from dst_plugins.data.records import BUILT_IN_SCHEMAS
-
+    """What `--schema` names. A Rasa domain has keys that a schema file refuses, so it is tried second."""
     if source is None:
         return None
-    if source not in BUILT_IN_SCHEMAS and Path(source).exists():
+    try:
+        return Schema.load(source)
+    except InputError as error:
         import dst_rasa
 
-        if dst_rasa.is_domain(Path(source)):
-            return dst_rasa.schema_from_domain(Path(source))
-    return Schema.load(source)
+        if isinstance(error, LimitError) or not (Path(source).exists() and dst_rasa.is_domain(Path(source))):
+            raise
+    return dst_rasa.schema_from_domain(Path(source))
 
 
 def resolve_split(split: str) -> str | None:

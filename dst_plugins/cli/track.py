@@ -31,7 +31,7 @@ def track(
     device: options.DeviceOption = "auto",
     threads: options.ThreadsOption = None,
 ) -> None:
-    """Print a dialogue file back with the predicted state on each turn."""
+    """Print dialogues back with each turn's predicted state."""
     path, given = locate(file), options.resolve_schema(schema)
     _refuse_own_output(path)
     model = dst_plugins.load(tracker, device, threads)

@@ -1,0 +1,276 @@
+"""Things that a user can say at any point. Each gives None where it does not apply or would be ambiguous."""
+
+from dst_plugins.core.values import Scalar
+from dst_plugins.generation.lines import Line, fill
+from dst_plugins.generation.markup import Fixed, marks
+from dst_plugins.generation.phrasebook import pick
+from dst_plugins.generation.roles import NO_PREFERENCE, TRUTH, Mention, Role
+from dst_plugins.generation.talk import Talk
+from dst_plugins.generation.traits import TRUTHS
+
+_RECALL = 8  # turns within which a value can be referred to
+
+
+def inform(talk: Talk, role: Role, asked: bool = False) -> Line:
+    """A new value, in words that say which slot it is for."""
+    if role.family == "boolean":
+        return assert_truth(talk, role, talk.chance(0.5))
+    if role.field.implied and talk.chance(0.2) and (line := imply(talk, role)):
+        return line
+    says = role.field.says if asked or role.distinct else role.traits.clear_says
+    if says and talk.chance(0.88 if len(says) > 2 else 0.6):
+        phrase = pick(says, talk.rng)
+        return talk.say_own([phrase], talk.value(role, invent=asked or phrase in role.traits.clear_says))
+    by_kind = f"inform.{role.field.kind}"
+    if role.distinct and talk.knows(by_kind) and talk.chance(0.6):
+        return talk.say(by_kind, x=talk.value(role))
+    return talk.say("inform.by_topic", role, x=talk.value(role, invent=True))
+
+
+def imply(talk: Talk, role: Role) -> Line | None:
+    key = pick(list(role.field.implied), talk.rng)
+    if not role.can_imply(key) or not role.field.implied[key] or _holds(talk, role, key):
+        return None
+    return talk.say_own(role.field.implied[key]).sets(role, (role.word(key, talk.rng),))
+
+
+def assert_truth(talk: Talk, role: Role, truth: bool) -> Line:
+    own, word = (role.field.yes, "yes") if truth else (role.field.no, "no")
+    if own and talk.chance(0.85):
+        line = talk.say_own(own)
+    else:
+        wish = role.traits.wish and (role.field.topics or not own) and talk.chance(0.7)
+        line = talk.say(f"inform.{'wish' if wish else 'topic'}_{word}", role)
+    return line.sets(role, TRUTH[truth])
+
+
+def volunteer(talk: Talk, count: int, *but: Role | None) -> Line | None:
+    """Values for up to `count` empty slots."""
+    roles = talk.open_roles(*but)
+    if not roles:
+        return None
+    chosen = talk.rng.sample(roles, min(count, len(roles)))
+    return talk.join(*[(talk.chance(0.05) and waive(talk, role)) or inform(talk, role) for role in chosen])
+
+
+def several(talk: Talk, including: Role | None = None) -> Line | None:
+    """One of the form's own sentences that fill several slots, all of them still empty."""
+    phrases = talk.task.form.several
+    roles = {role.field.slot.name: role for role in talk.open_roles()}
+    for _ in range(min(len(phrases), 4)):
+        phrase = pick(phrases, talk.rng)
+        named = [mark[0] for mark in marks(phrase)]
+        if not all(name in roles for name in named) or (including and including.field.slot.name not in named):
+            continue
+        gaps = {}
+        for mark in marks(phrase):
+            role = roles[mark[0]]
+            if isinstance(mark, Fixed) and role.family == "boolean":
+                gaps[f"{mark.slot}={mark.value}"] = Line().sets(role, TRUTH[TRUTHS[mark.value.lower()]])
+            elif isinstance(mark, Fixed) and role.can_imply(mark.value):
+                gaps[f"{mark.slot}={mark.value}"] = Line().sets(role, (role.word(mark.value, talk.rng),))
+            elif isinstance(mark, Fixed) or role.family == "boolean":
+                break
+            else:
+                gaps[mark.name] = talk.value(role)
+        else:
+            return fill(phrase, talk.rng, gaps)
+    return None
+
+
+def waive(talk: Talk, role: Role) -> Line | None:
+    """No preference, in words that say for which slot."""
+    if not can_waive(role) or talk.filled.get(role) is NO_PREFERENCE:
+        return None
+    if role.field.any and talk.chance(0.6):
+        return talk.say_own(role.field.any).sets(role, NO_PREFERENCE)
+    key = "inform.any_truth" if role.family == "boolean" else "inform.any"
+    return talk.say(key, role).sets(role, NO_PREFERENCE)
+
+
+def can_waive(role: Role) -> bool:
+    return bool(role.field.any) or (
+        role.traits.wish if role.family == "boolean" else not role.traits.identifies
+    )
+
+
+def revise(talk: Talk, asked: Role | None = None) -> Line | None:
+    """Any change to something said before."""
+    roles = talk.filled_roles(asked)
+    if not roles:
+        return None
+    lists = [role for role in roles if role.field.slot.multiple]
+    role, chance = pick(lists if lists and talk.chance(0.6) else roles, talk.rng), talk.rng.random()
+    if chance < 0.18:
+        return withdraw(talk, role, asked)
+    if chance < 0.24:
+        return retract(talk, role)
+    if chance < 0.29 and (line := waive(talk, role)):
+        return talk.say("revise.second_thought", x=line)
+    return correct(talk, role, asked)
+
+
+def correct(talk: Talk, role: Role, asked: Role | None = None) -> Line | None:
+    if role.family == "boolean":
+        line = assert_truth(talk, role, talk.filled[role] is not TRUTH[True])
+        return talk.say("revise.second_thought", x=line)
+    if role.field.slot.multiple and talk.has_words(role):
+        return edit_list(talk, role)
+    chance = talk.rng.random()
+    if chance < 0.27 and _is_known_by_value(talk, role):
+        return talk.say("revise.by_old", role, x=talk.value(role, True), old=talk.quote(talk.filled[role]))
+    if chance < 0.52 and _is_understood(talk, role, asked):
+        return talk.say("revise.bare", x=_with_unit(talk, role, talk.value(role)))
+    if chance < 0.76:
+        return talk.say("revise.second_thought", x=inform(talk, role))
+    return talk.say("revise.by_topic", role, x=talk.value(role, invent=True))
+
+
+def edit_list(talk: Talk, role: Role) -> Line | None:
+    held = talk.filled[role]
+    new, old = role.draw(talk.rng, unlike=held), pick(held, talk.rng)
+    others = tuple(mention for mention in held if mention is not old)
+    if _holds(talk, role, new.key):
+        return None
+    action, filling = pick(
+        [
+            *[("add", (*held, new))] * 3,
+            *[("remove", others)] * 2,
+            ("swap", (*others, new)),
+            ("only", (new,)),
+            *[("keep", (old,))] * bool(others),
+        ],
+        talk.rng,
+    )
+    key = f"revise.list_{action}" + ("" if role.distinct and talk.chance(0.85) else "_by_topic")
+    return talk.say(key, role, x=Line(new), old=talk.quote((old,))).sets(role, filling)
+
+
+def withdraw(talk: Talk, role: Role, asked: Role | None = None) -> Line:
+    chance = talk.rng.random()
+    if chance < 0.2 and list(talk.last.changes) == [role] and not (asked and asked.family == "boolean"):
+        line = talk.say("revise.withdraw_last")
+    elif chance < 0.4 and _is_known_by_value(talk, role):
+        line = talk.say("revise.withdraw_value", role, old=talk.quote(talk.filled[role]))
+    elif chance < 0.75 and role.family != "boolean":  # to remove a boolean's topic is to say no
+        line = talk.say("revise.remove", role)
+    else:
+        line = talk.say("revise.withdraw", role)
+    return line.sets(role, ())
+
+
+def retract(talk: Talk, role: Role) -> Line | None:
+    """ "Not X", where the slot holds X."""
+    if not _is_known_by_value(talk, role):
+        return None
+    return talk.say("revise.retract", role, old=talk.quote(talk.filled[role])).sets(role, ())
+
+
+def rule_out(talk: Talk, role: Role, asked: bool = False) -> Line | None:
+    """ "Not X", where the slot does not hold X."""
+    if role.family == "boolean" or not (asked or role.distinct) or (role.traits.identifies and not asked):
+        return None
+    value = role.draw(talk.rng, unlike=talk.filled.get(role, ()))
+    if any(_holds(talk, other, value.key) for other in talk.filled) or _has_opposite(talk, role):
+        return None
+    return talk.say("inform.not_identity" if role.traits.identifies else "inform.not", x=Line(value))
+
+
+def swap(talk: Talk) -> Line | None:
+    """Two values of one kind were taken the wrong way round."""
+    roles = [r for r in talk.filled_roles() if r.field.kind and _is_recent(talk, r) and not r.labels]
+    pairs = [(a, b) for a in roles for b in roles if a is not b and _are_alike(a, b)]
+    if not pairs:
+        return None
+    a, b = pick(pairs, talk.rng)
+    if len(pairs) == 2 and len(talk.filled_roles()) == 2 and talk.chance(0.5):
+        line = talk.say("revise.swap_both")
+    else:
+        x, y = talk.quote(talk.filled[a]), talk.quote(talk.filled[b])
+        line = talk.say("revise.swap", a=talk.topic(a), b=talk.topic(b), x=x, y=y)
+    return line.sets(a, talk.filled[b]).sets(b, talk.filled[a])
+
+
+def carry_over(talk: Talk, role: Role, asked: bool = False) -> Line | None:
+    """ "The same day": the value of the one other slot that could be meant."""
+    key = f"kinds.{role.field.kind}_noun"
+    sources = [other for other in talk.filled if other is not role and other.family == role.family]
+    if len(sources) != 1 or not talk.knows(key) or not _are_alike(role, sources[0]):
+        return None
+    (source,) = sources
+    if not _is_recent(talk, source) or (
+        source in talk.task.roles and role.family not in ("date", "street_address")
+    ):
+        return None
+    gaps = {"noun": talk.say(key), "other": talk.topic(source)}
+    return talk.say("answer.same" if asked else "inform.same", role, **gaps).sets(role, talk.filled[source])
+
+
+def request(talk: Talk) -> Line | None:
+    roles = talk.task.requestable
+    if not roles:
+        return None
+    lines = []
+    for role in talk.rng.sample(roles, 2 if len(roles) > 1 and talk.chance(0.2) else 1):
+        own = role.field.requests
+        lines.append(talk.say_own(own) if own and talk.chance(0.7) else talk.say("inform.request", role))
+        lines[-1].requests.append(role)
+    return talk.join(*lines)
+
+
+def chat(talk: Talk) -> Line:
+    """Talk that fills nothing."""
+    if talk.task.form.chatter and talk.chance(0.3):
+        return talk.say_own(talk.task.form.chatter)
+    return talk.say(
+        pick(["chatter.social", "chatter.off_topic", "chatter.complaint", "chatter.ramble"], talk.rng)
+    )
+
+
+def bare(talk: Talk, role: Role, invent: bool = False) -> Line:
+    """A value alone, or with its unit."""
+    return _with_unit(talk, role, talk.value(role, invent))
+
+
+def _with_unit(talk: Talk, role: Role, value: Line) -> Line:
+    if role.field.units and talk.chance(0.35):
+        unit = str(talk.say_own(role.field.units))
+        last = value.parts[-1]
+        tight = len(unit) < 3 and isinstance(last, Mention) and last.words.isdigit() and talk.chance(0.5)
+        value.add(unit if tight else " " + unit)
+    return value
+
+
+def _holds(talk: Talk, role: Role, key: Scalar) -> bool:
+    return any(mention.key == key for mention in talk.filled.get(role, ()))
+
+
+def _is_known_by_value(talk: Talk, role: Role) -> bool:
+    """Whether to quote the slot's value is to name the slot."""
+    if not talk.has_words(role) or len(talk.filled[role]) > 1:
+        return False
+    return not any(
+        other is not role and _holds(talk, other, talk.filled[role][0].key) for other in talk.filled
+    )
+
+
+def _is_understood(talk: Talk, role: Role, asked: Role | None) -> bool:
+    """Whether "make it X" can only mean `role`."""
+    if asked and asked.family == role.family != "choice":
+        return False
+    return role.distinct or (role.family != "choice" and list(talk.last.changes) == [role])
+
+
+def _is_recent(talk: Talk, role: Role) -> bool:
+    return talk.has_words(role) and len(talk.turns) - talk.filled_at[role] <= _RECALL
+
+
+def _are_alike(a: Role, b: Role) -> bool:
+    types = {(role.slot or role.field.slot).type for role in (a, b)}
+    plain = not any(role.labels or role.field.slot.multiple for role in (a, b))
+    return a.field.kind == b.field.kind and types == {"text"} and plain
+
+
+def _has_opposite(talk: Talk, role: Role) -> bool:
+    """Whether "not X" would imply a value: the other of two, or an item for a list of things to leave out."""
+    return len(role.field.slot.values) == 2 or (role.field.slot.multiple and not role.distinct)

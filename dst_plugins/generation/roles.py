@@ -1,0 +1,155 @@
+"""A field as one dialogue's schema declares it: the values that it can take, and their labels."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from dst_plugins.core.numbers import parse_number, spell_number
+from dst_plugins.core.schema import Slot
+from dst_plugins.core.values import DONTCARE, Scalar, Value
+from dst_plugins.generation.form import Field, Form
+from dst_plugins.generation.kinds import draw_kind, draw_pattern
+from dst_plugins.generation.phrasebook import pick
+from dst_plugins.generation.traits import ARTICLE, Traits
+
+_AMOUNT = re.compile(r"(\D*)(\d[\d,.]*k?)(.*)")
+_INVENTABLE = {"text", "name", "place"}
+
+
+@dataclass(slots=True, eq=False)
+class Mention:
+    """One value in words. Noise rewrites `words` in place, so that the label follows the text."""
+
+    key: Scalar  # what it means
+    words: str = ""
+    before: str = ""  # an article or a currency sign, outside the label
+    after: str = ""
+    robust: bool = False  # its label survives a typo
+
+    def copy(self) -> "Mention":
+        return Mention(self.key, self.words, self.before, self.after, self.robust)
+
+
+Filling = tuple[Mention, ...]  # several for a `multiple` slot; none withdraws the slot
+NO_PREFERENCE: Filling = (Mention(DONTCARE),)
+TRUTH: dict[bool, Filling] = {True: (Mention(True),), False: (Mention(False),)}
+
+
+@dataclass(slots=True, eq=False)
+class Role:
+    field: Field
+    traits: Traits
+    slot: Slot | None  # None where the schema lacks it, so that talk of it fills nothing
+    labels: Mapping[Scalar, str]  # by meaning, where the schema lists allowed values
+    unlisted: str = ""  # a value of the field that the schema does not allow
+    distinct: bool = False  # no other role of its task could take one of its values
+
+    @property
+    def family(self) -> str:
+        return self.traits.family
+
+    def can_imply(self, key: Scalar) -> bool:
+        """Whether `key` has a label even when its words are not said."""
+        return self.slot is None or self.slot.type == "boolean" or key in self.labels
+
+    def draw(self, rng: Random, invent: bool = False, unlike: Filling = ()) -> Mention:
+        """A value, if possible none of `unlike`. Only context can place one that `invent` allows."""
+        for _ in range(12):
+            mention = self._draw(rng, invent)
+            if not unlike or all(mention.key != other.key for other in unlike):
+                break
+        return mention
+
+    def word(self, key: str, rng: Random) -> Mention:
+        """`key` in its own words or a synonym."""
+        synonyms = self.field.synonyms.get(key)
+        words = pick(synonyms, rng) if synonyms and rng.random() < 0.4 else key
+        if words == key and self.field.slot.values:
+            words = key.replace("_", " ")
+            if key.isdecimal() and len(key) < 3 and rng.random() < 0.3:
+                words = spell_number(int(key))
+        start = 0 if self.field.kind == "duration" else ARTICLE.match(words).end()  # type: ignore[union-attr]
+        return Mention(key, words[start:], words[:start], robust=bool(self.labels))
+
+    def label(self, filling: Filling) -> Value:
+        assert self.slot is not None
+        if self.slot.multiple and filling is not NO_PREFERENCE:
+            return list(dict.fromkeys(map(self._label, filling)))
+        return self._label(filling[0])
+
+    def _label(self, mention: Mention) -> Scalar:
+        assert self.slot is not None
+        if mention.key == DONTCARE or self.slot.type == "boolean":
+            return mention.key
+        if self.slot.type == "number":
+            return mention.key if mention.words == str(mention.key) else f"{mention.key}|{mention.words}"
+        return self.labels[mention.key] if self.labels else mention.words
+
+    def _draw(self, rng: Random, invent: bool) -> Mention:
+        field = self.field
+        numeric = (self.slot or field.slot).type == "number"
+        if self.labels or field.slot.values:
+            key = pick(list(self.labels or field.slot.values), rng)
+            if numeric:
+                key = parse_number(str(key)) or 0
+            return self.word(key, rng) if isinstance(key, str) else _word_number(key, rng)
+        kind = field.kind if not numeric or field.kind in ("money", "year") else ""
+        sources: Sequence[object] = (field.examples, kind, field.patterns, field.range, field.sampler)
+        given = [index for index, source in enumerate(sources) if source]
+        source = pick(given, rng) if given else None
+        if source == 3 and field.range:
+            return _word_number(_draw_number(*field.range, rng), rng)
+        if source is None or (
+            invent and self.family in _INVENTABLE and rng.random() < (0.06 if kind else 0.2)
+        ):
+            text = draw_kind(
+                "1-12" if numeric else "invented" if self.family == "text" else "invented_name", rng
+            )
+        elif source == 0:
+            text = pick(field.examples, rng)
+        elif source == 1:
+            text = draw_kind(kind, rng)
+        elif source == 2:
+            text = draw_pattern(pick(field.patterns, rng), rng)
+        else:
+            text = field.sampler(rng) if field.sampler else ""
+        return _read_number(text, rng) if numeric else self.word(text, rng)
+
+
+@dataclass(slots=True)
+class Task:
+    form: Form
+    roles: list[Role]  # those that can be filled, in the order of asking
+    requestable: list[Role]
+
+
+def _draw_number(low: float, high: float, rng: Random) -> int | float:
+    number = low + (high - low + (low % 1 == 0 == high % 1)) * rng.random() ** 1.5
+    if low % 1 or high % 1:
+        number = round(number, 1 if high - low > 1 else 2)
+        return int(number) if number % 1 == 0 else number
+    step = 10 ** (len(str(int(high - low))) - 2) if high - low > 150 and rng.random() < 0.7 else 1
+    return int(max(low, number // step * step))
+
+
+def _word_number(number: float, rng: Random) -> Mention:
+    words, chance = str(number), rng.random()
+    if isinstance(number, int) and 0 <= number < 100 and chance < (0.35 if number <= 12 else 0.1):
+        words = spell_number(number).replace(" ", pick(" -", rng))
+    elif isinstance(number, int) and number >= 1000 and chance < 0.3 and not 1900 < number < 2100:
+        words = f"{number // 1000}k" if number % 1000 == 0 and chance < 0.15 else f"{number:,}"
+    elif number in range(100, 1000, 100) and chance < 0.2:
+        words = f"{spell_number(int(number) // 100)} hundred"
+    return Mention(number, words)
+
+
+def _read_number(text: str, rng: Random) -> Mention:
+    """The number in `text`, apart from its sign or unit."""
+    amount = _AMOUNT.fullmatch(text) if not text.startswith("-") else None
+    number = parse_number(text)
+    if number is None:
+        return _word_number(rng.randint(1, 12), rng)
+    if amount and parse_number(amount[2]) == number:
+        return Mention(number, amount[2], amount[1], amount[3])
+    return Mention(number, text)

@@ -25,7 +25,7 @@ _POOLS: dict[str, tuple[tuple[str, ...], int, Callable[[Any], str]]] = {
     "street": (_ENGLISH[:4], 400, lambda fake: fake.street_name()),
     "foreign_address": (_EUROPEAN, 80, lambda fake: fake.street_address()),
     "any_country": (("en_US",), 600, lambda fake: fake.country()),
-    "state": (_ENGLISH, 100, lambda fake: fake.administrative_unit()),
+    "state": (_ENGLISH[:3], 150, lambda fake: fake.administrative_unit()),
     "firm": (_ENGLISH[:2] + _EUROPEAN[:2], 150, lambda fake: fake.company()),
     "occupation": (("en_US",), 1200, lambda fake: fake.job()),
     "any_language": (("en_US",), 300, lambda fake: fake.language_name()),

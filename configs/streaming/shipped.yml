@@ -1,0 +1,43 @@
+# The model that ships in the package. --data is the folder of corpora that docs/training.md describes.
+tracker: streaming
+data:
+  - path: multiwoz21
+    weight: 22
+    swap_values: 0.4
+    vary_schema: 0.15
+    credit: MultiWOZ 2.1 (Eric et al.), MIT
+  - path: multiwoz21  # the training split has no dialogue acts, so requests are learned from these
+    split: validation
+    take: 700
+    weight: 3
+    swap_values: 0.4
+    vary_schema: 0.15
+    credit: MultiWOZ 2.1 (Eric et al.), MIT
+  - path: woz2
+    weight: 2
+    swap_values: 0.5
+    vary_schema: 0.25
+    credit: WoZ 2.0 (Wen et al., Mrkšić et al.), Apache-2.0
+  - path: sgd.tar.xz
+    weight: 26
+    swap_values: 0.5
+    vary_schema: 0.75
+    credit: Schema-Guided Dialogue and SGD-X (Google), CC BY-SA 4.0
+  - path: extra_slots
+    turns_per_schema: 700
+    weight: 22
+    swap_values: 0.3
+    vary_schema: 0.4
+    credit: >-
+      BFCL, HammerBench and MindMeld blueprints (Apache-2.0); EVI, HWU64, NLU++, Restaurants-8k and
+      Taskmaster-3 and -4 (CC BY 4.0); MultiDoGO (CDLA-Permissive 1.0); SNIPS (CC0); STAR and ToolTalk (MIT)
+  - generate: 2000000
+    weight: 50
+    credit: this project's generator, from model-written forms, Apache-2.0
+validation:
+  - {path: multiwoz21, split: validation, skip: 700}
+  - {path: woz2, split: validation}
+  - {path: sgd.tar.xz, split: validation}
+  - {path: benchmarks/forms, split: validation}
+model: {encoder_rate: 0.2}
+training: {minutes: 8, batch_size: 128, learning_rate: 7e-4, validations: 3, workers: 13}

@@ -1,0 +1,1 @@
+"""Trains the streaming tracker. Nothing here is imported to serve it."""

@@ -1,0 +1,171 @@
+"""What the reader should say at each turn, worked out from the states alone."""
+
+import re
+from dataclasses import dataclass, field
+from random import Random
+
+import numpy as np
+
+from dst_plugins import DONTCARE, Dialogue, Turn, Value
+from dst_plugins.core.values import Scalar, alternatives, fold
+from dst_plugins.trackers.streaming.layout import WINDOW_EXCHANGES, Kind, Operation
+from dst_plugins.trackers.streaming.slots import SchemaText, value_text
+from dst_plugins.trackers.streaming.text import CAN_END, CAN_START, USER, Tokens, Vocabulary
+from dst_plugins.training.mentions import Span, locate
+
+IGNORED = -100
+MENTIONS = 4
+
+_LONGEST_MESSAGE = 700  # characters that are trained on
+_AGREEMENT = re.compile(
+    r"\b(ye[sap]|yeah|yup|sure|ok|okay|right|correct|fine|good|works|please|perfect)\b", re.I
+)
+_RECALL_WEIGHT = 0.3
+
+Mention = tuple[int, int, int]  # a turn, and the first and last token in its exchange
+
+
+@dataclass(slots=True)
+class ValueLabel:
+    turn: int
+    slot: int
+    mentions: list[Mention]  # any of them is right
+    choice: int  # among all the schema's, or IGNORED
+    weight: float
+
+
+@dataclass
+class Example:
+    """One dialogue."""
+
+    schema: SchemaText
+    tokens: Tokens  # an exchange a turn
+    operations: np.ndarray  # [turn, slot]
+    requests: np.ndarray  # [turn, slot]
+    held: list[dict[int, str]] = field(default_factory=list)  # the state before each turn
+    values: list[ValueLabel] = field(default_factory=list)
+
+
+class Labeller:
+    """Labels one dialogue.
+
+    Now and then a filled slot is hidden from the state, as when a host resets it. The label is then to leave
+    it empty unless the user says it again, while the pointer is still taught where it was said.
+    """
+
+    def __init__(self, dialogue: Dialogue, vocabulary: Vocabulary, hide: float, rng: Random) -> None:
+        assert dialogue.schema is not None
+        self._turns, self._hide, self._rng = dialogue.turns, hide, rng
+        exchanges = [
+            (turn.system[-_LONGEST_MESSAGE:], turn.user[:_LONGEST_MESSAGE]) for turn in dialogue.turns
+        ]
+        self._texts = [text for exchange in exchanges for text in exchange]
+        self._schema, self._tokens = SchemaText(dialogue.schema), vocabulary.tokenize(exchanges)
+        self._starts = self._tokens.starts.tolist()
+        grid = np.zeros((len(exchanges), len(dialogue.schema)), np.int64)
+        self._example = Example(self._schema, self._tokens, grid, grid + IGNORED)
+
+    def example(self) -> Example:
+        example, index = self._example, self._schema.index
+        state: dict[int, Value] = {}  # with each label's alternatives narrowed to the one that was said
+        for number, turn in enumerate(self._turns):
+            gold = {index[name]: label for name, label in (turn.state or {}).items() if name in index}
+            hide = 1.0 if self._rng.random() < self._hide / 4 else self._hide
+            example.held.append({slot: value_text(value) for slot, value in state.items()})
+            for slot in sorted(state.keys() | gold.keys()):
+                if slot not in gold:
+                    example.operations[number, slot] = Operation.CLEAR
+                    del state[slot]
+                elif slot not in state or not _agrees(state[slot], gold[slot]):
+                    state[slot] = self._change(number, slot, state.get(slot), gold[slot])
+                elif self._rng.random() < hide:
+                    del example.held[number][slot]
+                    self._recall(number, turn, slot, gold[slot])
+            example.operations[number, [index[name] for name in turn.unknown if name in index]] = IGNORED
+            if turn.requested is not None:
+                example.requests[number] = 0
+                example.requests[number, [index[name] for name in turn.requested if name in index]] = 1
+        example.operations[:, self._schema.kinds == Kind.REQUEST_ONLY] = IGNORED
+        return example
+
+    def _change(self, turn: int, slot: int, before: Value | None, label: Value) -> Value:
+        if label == DONTCARE:
+            self._example.operations[turn, slot] = Operation.DONTCARE
+            return label
+        operation, items = _edit(before, label)
+        said = [self._label_value(turn, slot, item, 1.0) for item in items]
+        learnable = all(value.mentions or value.choice != IGNORED for _, value in said)
+        self._example.operations[turn, slot] = operation if learnable else IGNORED
+        return label if isinstance(label, list) else said[0][0]
+
+    def _recall(self, number: int, turn: Turn, slot: int, label: Value) -> None:
+        if label == DONTCARE or isinstance(label, list):
+            return
+        _, value = self._label_value(number, slot, label, _RECALL_WEIGHT)
+        anew = [first for mentioned, first, _ in value.mentions if mentioned == number]
+        by_user = any(self._tokens.flags[self._starts[number] + first] & USER for first in anew)
+        # The user may have said it again, or agreed to the system's saying it; or those words mean another slot.
+        if by_user or (anew and "?" in turn.system and _AGREEMENT.search(turn.user)):
+            self._example.operations[number, slot] = IGNORED
+
+    def _label_value(self, turn: int, slot: int, label: Scalar, weight: float) -> tuple[str, ValueLabel]:
+        """Adds the label of one value, and returns it with the spelling that was said."""
+        text, spellings = self._schema.slots[slot], alternatives(label)
+        said, mentions = spellings[0], []
+        if text.kind != Kind.YES_NO:
+            oldest = 2 * max(0, turn + 1 - WINDOW_EXCHANGES)
+            texts = self._texts[oldest : 2 * turn + 2]
+            found = [
+                (*hit, spelling) for spelling in spellings for hit in locate(spelling, texts, near=False)
+            ]
+            found = sorted(found or [(*hit, said) for hit in locate(said, texts)])
+            found = [hit for hit in found if hit[0] >= len(texts) - 2] or found  # this exchange's come first
+            mentions = [
+                m for message, span, _ in found[-MENTIONS:] if (m := self._tokens_of(oldest + message, span))
+            ]
+            said = found[-1][2] if found and not text.values else said
+        choice = IGNORED
+        if text.values:
+            own = self._schema.schema.slots[slot]
+            wanted = {value_text(v) if text.kind == Kind.YES_NO else own.parse(v) for v in spellings}
+            offered = text.choices if text.kind == Kind.YES_NO else map(own.parse, text.values)
+            first = self._schema.first_choice[slot]
+            choice = next((first + i for i, value in enumerate(offered) if value in wanted), IGNORED)
+        self._example.values.append(ValueLabel(turn, slot, mentions, choice, weight))
+        return said, self._example.values[-1]
+
+    def _tokens_of(self, message: int, span: Span) -> Mention | None:
+        """The whole words that cover `span`."""
+        turn, by_user = divmod(message, 2)
+        own = slice(self._starts[turn], self._starts[turn] + self._tokens.lengths[turn])
+        tokens = enumerate(
+            zip(self._tokens.flags[own].tolist(), self._tokens.offsets[own].tolist(), strict=True)
+        )
+        first = None
+        for index, (flags, (start, end)) in tokens:
+            if flags & USER == by_user:
+                if flags & CAN_START and start <= span[0]:
+                    first = index
+                if flags & CAN_END and end >= span[1]:
+                    return None if first is None else (turn, first, index)
+        return None
+
+
+def _agrees(held: Value, label: Value) -> bool:
+    if isinstance(held, list) or isinstance(label, list):
+        return held == label
+    return held == label or fold(held) in map(fold, alternatives(label))
+
+
+def _edit(before: Value | None, label: Value) -> tuple[Operation, list[Scalar]]:
+    """The operation that leads from `before` to `label`, and the values that it names."""
+    if not isinstance(label, list):
+        return Operation.SET, [label]
+    if isinstance(before, list):
+        added, removed = (
+            [item for item in label if item not in before],
+            [item for item in before if item not in label],
+        )
+        if bool(added) != bool(removed):
+            return (Operation.ADD, added) if added else (Operation.REMOVE, removed)
+    return Operation.SET, label

@@ -1,0 +1,62 @@
+"""Which tokens a turn is read against."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from dst_plugins import Turn
+from dst_plugins.trackers.streaming.layout import WINDOW_EXCHANGES, WINDOW_TOKENS
+from dst_plugins.trackers.streaming.text import Exchange
+
+USER_CHARACTERS = 360
+SYSTEM_CHARACTERS = 600
+
+# The last break in a stretch of text, the best kind first: a sentence's end, a clause's, a word's.
+_BREAKS = [re.compile(rf".*{mark}", re.DOTALL) for mark in (r"(?:[.!?]\s|\n)", r"[,;]\s", r"\s")]
+_OVERLAP = 80  # characters that are read twice where a break may have fallen inside a value
+
+
+def exchanges(turn: Turn) -> list[Exchange]:
+    """A turn as one exchange or, where it is long, several that are read one after the other."""
+    if len(turn.user) <= USER_CHARACTERS and len(turn.system) <= SYSTEM_CHARACTERS:
+        return [(turn.system, turn.user)]
+    *preamble, question = _pieces(turn.system, SYSTEM_CHARACTERS)
+    return [(text, "") for text in preamble] + [
+        (question, text) for text in _pieces(turn.user, USER_CHARACTERS)
+    ]
+
+
+def recent_exchanges(turns: Sequence[Turn]) -> list[Exchange]:
+    """Those of the turns that can still be in a window, oldest first."""
+    return [exchange for turn in turns[-WINDOW_EXCHANGES:] for exchange in exchanges(turn)]
+
+
+def gather_windows(
+    starts: np.ndarray, lengths: np.ndarray, multiple: int = 1
+) -> tuple[np.ndarray, np.ndarray]:
+    """Each window token's row in memory, and its age in exchanges.
+
+    `starts` and `lengths` are [turn, exchange], newest first. The newest exchange is always whole; older
+    ones fill the window up to its size. Rows are padded to a `multiple` of tokens.
+    """
+    ends = np.minimum(np.cumsum(lengths, 1), np.maximum(lengths[:, :1], WINDOW_TOKENS))
+    width = -(-int(ends.max()) // multiple) * multiple
+    bounds = np.zeros((len(ends), WINDOW_EXCHANGES + 2), np.int64)
+    bounds[:, 1:-1], bounds[:, -1] = ends, width
+    counts = np.diff(bounds).ravel()
+    ages = np.repeat(np.tile(np.arange(WINDOW_EXCHANGES + 1), len(ends)), counts).reshape(-1, width)
+    shifts = np.full((len(ends), WINDOW_EXCHANGES + 1), -width)
+    shifts[:, :-1] = starts - bounds[:, :-2]
+    rows = np.repeat(shifts.ravel(), counts).reshape(-1, width) + np.arange(width)
+    return np.maximum(rows, 0), ages
+
+
+def _pieces(text: str, size: int) -> list[str]:
+    pieces, start = [], 0
+    while len(text) - start > size:
+        found = (pattern.match(text, start + size // 3, start + size) for pattern in _BREAKS)
+        kind, end = next(((kind, m.end()) for kind, m in enumerate(found) if m), (None, start + size))
+        pieces.append(text[start:end])
+        start = end if kind == 0 else text.find(" ", end - _OVERLAP, end) + 1 or end
+    return [*pieces, text[start:]]

@@ -77,10 +77,15 @@ class Schema:
         longest = max((len(text) for s in self for text in (s.name, s.description, *s.values)), default=0)
         limits.check("characters in a slot's name, description or value", longest, limits.LABEL_CHARACTERS)
 
+    @staticmethod
+    def built_in() -> list[str]:
+        """The names of the built-in schemas."""
+        return sorted(path.stem for path in _BUILT_IN.glob("*.yml"))
+
     @classmethod
     def load(cls, source: str | PathLike[str]) -> "Schema":
         """A YAML or JSON file, or the name of a built-in schema."""
-        built_in = sorted(path.stem for path in _BUILT_IN.glob("*.yml"))
+        built_in = cls.built_in()
         if source in built_in:
             return _load_built_in(str(source))
         if not Path(source).exists():

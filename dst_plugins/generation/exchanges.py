@@ -166,7 +166,7 @@ def reject(talk: Talk, _: Role | None = None) -> bool | None:
     )
     chance = talk.rng.random()
     if chance < 0.15:
-        reply = talk.say(pick(["chatter.nod", "chatter.wait", "chatter.complaint"], talk.rng))
+        reply = talk.say(pick(["chatter.nod", "chatter.wait", "chatter.complaint"], talk.rng), role)
     else:
         reply = (
             talk.say("answer.retry", x=clauses.bare(talk, role))

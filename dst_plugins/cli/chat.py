@@ -1,5 +1,6 @@
 """`dst-plugins chat`."""
 
+import io
 import json
 import sys
 from collections.abc import Iterator
@@ -45,12 +46,14 @@ def chat(
 
 
 def _lines() -> Iterator[str]:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
     if sys.stdin.isatty():
         with suppress(ImportError):
             import readline  # noqa: F401  # gives `input` editing and history
     with suppress(EOFError):
         while True:
-            yield input("> " if sys.stdin.isatty() else "").encode(errors="replace").decode().strip()
+            yield input("> " if sys.stdin.isatty() else "").removeprefix("\ufeff").strip()
 
 
 def _show(turn: TrackedTurn) -> None:

@@ -10,9 +10,10 @@ from typer import Option
 import dst_plugins
 from dst_plugins import Dialogue, InputError, Schema
 from dst_plugins.cli import options
-from dst_plugins.cli.outputs import check_output_file, write_file
+from dst_plugins.cli.outputs import check_output_file
 from dst_plugins.cli.terminal import print_json, print_table, say, with_progress
 from dst_plugins.data import read_dialogues
+from dst_plugins.data.files import write_file
 from dst_plugins.evaluation import Scores, judge
 from dst_plugins.evaluation.judging import used_domains
 from dst_plugins.evaluation.predictions import convlab_predictions
@@ -53,11 +54,12 @@ def evaluate(
 
     _print_scores({result.tracker: result.scores for result in results}, as_json)
     if predictions:
-        write_file(predictions, json.dumps(convlab_predictions(results[0].dialogues)) + "\n")
+        write_file(predictions, [json.dumps(convlab_predictions(results[0].dialogues)).encode(), b"\n"])
     if report:
         path = Path(data)
         title = path.resolve().parent.name if path.name == "data.zip" else path.resolve().name
-        write_file(report, html_report(results, f"{title}: {domain}" if domain else title))
+        page = html_report(results, f"{title}: {domain}" if domain else title)
+        write_file(report, [page.encode(errors="backslashreplace")])
 
 
 def _check_outputs(

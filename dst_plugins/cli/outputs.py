@@ -1,6 +1,5 @@
-"""Output files, which never replace an input and are never left half written."""
+"""Keeps a command's output from replacing its input."""
 
-import os
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -24,20 +23,6 @@ def check_output_folder(output: Path, inputs: Iterable[str | Path | None]) -> No
     for source in _existing(inputs):
         if source.is_relative_to(output.resolve()):
             raise InputError(f"{output} is or holds the input {source.name}; choose another --output")
-
-
-def write_file(output: Path, text: str) -> None:
-    content = text.encode(errors="backslashreplace")
-    partial = output.resolve().with_name(f".{output.name}.{os.getpid()}")
-    try:
-        if output.exists() and not output.is_file():  # a pipe or a device
-            output.write_bytes(content)
-        else:
-            partial.write_bytes(content)
-            partial.replace(output.resolve())
-    except OSError as error:
-        partial.unlink(missing_ok=True)
-        raise OSError(error.errno, error.strerror, str(output)) from None
 
 
 def _existing(paths: Iterable[str | Path | None]) -> list[Path]:

@@ -12,7 +12,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 import dst_plugins
-from dst_plugins import Dialogue, InputError, Schema
+from dst_plugins import Dialogue, InputError, Schema, Turn
 from dst_plugins.cli import options
 from dst_plugins.data import jsonl, read_dialogues
 from dst_plugins.data.files import STDIN
@@ -56,8 +56,9 @@ def _read(path: Path, split: str | None, schema: Schema | None) -> Iterator[tupl
     if find_reader(path).name == jsonl.NAME:
         yield from jsonl.read_records(path, split, schema, labels=False)
     else:
-        for dialogue in read_dialogues(path, split, schema):
-            yield to_record(replace(dialogue, turns=[turn.unlabelled() for turn in dialogue.turns])), dialogue
+        for labelled in read_dialogues(path, split, schema):
+            dialogue = replace(labelled, turns=[Turn(turn.user, turn.system) for turn in labelled.turns])
+            yield to_record(dialogue), dialogue
 
 
 def _refuse_own_output(path: Path) -> None:

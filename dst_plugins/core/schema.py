@@ -1,6 +1,5 @@
 """What a tracker is asked to fill."""
 
-import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 from functools import cache, cached_property
@@ -14,7 +13,7 @@ from dst_plugins.core import limits
 from dst_plugins.core.documents import Document, suggest
 from dst_plugins.core.errors import InputError
 from dst_plugins.core.numbers import parse_number
-from dst_plugins.core.values import DONTCARE, Scalar, State, Value, fold
+from dst_plugins.core.values import DONTCARE, Scalar, State, Value, filled_slots, fold
 
 SlotType = Literal["text", "number", "boolean"]
 
@@ -112,17 +111,13 @@ class Schema:
 
     def check_state(self, state: Mapping[str, Value | None]) -> State:
         """A copy of a host's state without its empty slots. Refuses unknown slots and non-values."""
-        filled: State = {}
-        for name, value in state.items():
+        self.check_names(state)
+        return filled_slots(state)
+
+    def check_names(self, names: Iterable[str]) -> None:
+        for name in names:
             if name not in self:
                 raise InputError(f"the schema has no slot {name!r}{suggest(str(name), list(self._by_name))}")
-            if value is None or value == "" or value == []:
-                continue
-            for item in value if isinstance(value, list) else [value]:
-                if not isinstance(item, Scalar) or (isinstance(item, float) and not math.isfinite(item)):
-                    raise InputError(f"slot {name!r} takes text, a number, true, false or a list of them")
-            filled[name] = list(value) if isinstance(value, list) else value
-        return filled
 
     def __iter__(self) -> Iterator[Slot]:
         return iter(self.slots)

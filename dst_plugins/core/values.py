@@ -1,6 +1,9 @@
 """Slot values and states."""
 
+import math
 from collections.abc import Mapping
+
+from dst_plugins.core.errors import InputError
 
 DONTCARE = "dontcare"
 
@@ -8,6 +11,19 @@ Scalar = str | int | float | bool
 Value = Scalar | list[Scalar]
 State = dict[str, Value]  # filled slots only
 Changes = dict[str, Value | None]  # None withdraws a slot
+
+
+def filled_slots(state: Mapping[str, Value | None]) -> State:
+    """A copy of a state from outside, without its empty slots. Refuses what is not a value."""
+    filled: State = {}
+    for name, value in state.items():
+        if value is None or value == "" or value == []:
+            continue
+        for item in value if isinstance(value, list) else [value]:
+            if not isinstance(item, Scalar) or (isinstance(item, float) and not math.isfinite(item)):
+                raise InputError(f"slot {name!r} takes text, a number, true, false or a list of them")
+        filled[name] = list(value) if isinstance(value, list) else value
+    return filled
 
 
 def apply_changes(state: Mapping[str, Value], changes: Mapping[str, Value | None]) -> State:

@@ -1,25 +1,27 @@
-"""Reads text and JSON out of files, folders and archives, without unpacking anything to the disk."""
+"""Text and JSON in files, folders and archives. Nothing is unpacked to the disk."""
 
 import gzip
 import json
 import lzma
+import os
 import re
+import shutil
 import sys
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePath, PurePosixPath
-from typing import IO, Any
+from typing import Any
 
 from dst_plugins import InputError, LimitError, limits
 
 STDIN = Path("-")
 
-_OPENERS: dict[str, Callable[..., IO[str]]] = {".xz": lzma.open, ".gz": gzip.open}  # type: ignore[dict-item]
+_OPENERS: dict[str, Callable[..., Any]] = {".xz": lzma.open, ".gz": gzip.open}
 _TAR = re.compile(r"\.(tar(\.\w+)?|tgz|txz)$")
 _PUNCTUATION = re.compile(r"\s*(.?)\s*")
 
@@ -98,6 +100,24 @@ def numbered_lines(path: Path) -> Iterator[tuple[str, str]]:
                 raise InputError(f"{place}: not UTF-8 text; save the file as UTF-8") from None
             if not line.isspace():
                 yield place, line
+
+
+def write_file(path: Path, chunks: Iterable[bytes]) -> None:
+    """Replaces `path` only once all is written, so a failure or a full disk leaves what was there."""
+    direct = path.exists() and not path.is_file()  # a pipe or a device
+    draft = path if direct else path.resolve().with_name(f".{path.name}.{os.getpid()}")
+    try:
+        with _OPENERS.get(path.suffix, open)(draft, "wb") as file:
+            file.writelines(chunks)
+        if not direct:
+            if path.exists():
+                shutil.copymode(path, draft)
+            draft.replace(path.resolve())
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        if not direct:
+            draft.unlink(missing_ok=True)
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from dst_plugins import Dialogue, InputError, LimitError, Schema, limits
-from dst_plugins.data.files import STDIN, is_archive, numbered_lines
+from dst_plugins.data.files import STDIN, is_archive, numbered_lines, write_file
 from dst_plugins.data.records import Record, from_record, to_record
 
 NAME = "jsonl"
@@ -44,8 +44,7 @@ def read_records(
 
 def write_dialogues(dialogues: Iterable[Dialogue], path: str | PathLike[str]) -> None:
     """Writes a file that `read_dialogues` reads back the same, but for `Dialogue.rewordings`."""
-    with Path(path).open("wb") as file:
-        file.writelines(encode_line(to_record(dialogue)) for dialogue in dialogues)
+    write_file(Path(path), (encode_line(to_record(dialogue)) for dialogue in dialogues))
 
 
 def encode_line(record: Record) -> bytes:

@@ -1,5 +1,6 @@
 """MultiWOZ as its authors publish it: `data.json`, with the lists of held-out dialogues beside it."""
 
+import logging
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,8 @@ from dst_plugins import DONTCARE, Act, Dialogue, InputError, Schema, State, Turn
 from dst_plugins.data.files import holds, is_archive, members
 
 Json = dict[str, Any]
+
+logger = logging.getLogger(__name__)
 
 _LISTS = {"validation": "valListFile.*", "test": "testListFile.*"}
 _EMPTY = {"", "not mentioned", "none"}
@@ -53,8 +56,13 @@ def read(path: Path, split: str | None) -> Iterator[Dialogue]:
         for member in members(path.parent if alone else path, pattern)
         for name in member.text().split()
     }
+    if split == "train" and not splits:
+        raise InputError(
+            f"{path}: without valListFile and testListFile, training would take in the test split"
+        )
     if split and not splits:
-        raise InputError(f"{path}: splits need valListFile and testListFile beside it; or pass --split all")
+        logger.warning("%s has no valListFile or testListFile beside it, so all of it is read", path)
+        split = None
     for member in members(path, "*" if alone else "data.json"):
         for name, dialogue in member.json().items():
             if split in (None, splits.get(name, "train")):

@@ -29,9 +29,18 @@ def read_dialogues(
     if entry.name == jsonl.NAME:  # takes the schema itself, to name the line of a label that does not fit
         return jsonl.read(source, split, schema)
     return (
-        replace(dialogue, schema=schema) if dialogue.schema is None else dialogue
+        _under(schema, dialogue) if schema and dialogue.schema is None else dialogue
         for dialogue in _read_corpus(entry, source, split)
     )
+
+
+def _under(schema: Schema, dialogue: Dialogue) -> Dialogue:
+    """A host's log also records slots that no tracker is asked for; their labels are dropped."""
+    turns = [
+        replace(turn, state=turn.state and {slot: turn.state[slot] for slot in turn.state if slot in schema})
+        for turn in dialogue.turns
+    ]
+    return replace(dialogue, turns=turns, schema=schema)
 
 
 def locate(path: str | PathLike[str]) -> Path:
@@ -63,8 +72,10 @@ def _read_corpus(entry: ReaderEntry, path: Path, split: str | None) -> Iterable[
             for dialogue in entry.reader()(path, split):
                 empty = False
                 yield dialogue
-    except DstError:
-        raise
+    except DstError as error:
+        if str(path) in str(error):
+            raise
+        raise type(error)(f"{path}: {error}") from None
     except (LookupError, TypeError, AttributeError, ValueError) as error:
         cause = f"{error} is missing" if isinstance(error, KeyError) else error
         raise InputError(f"{path}: not a valid corpus in the {entry.name} format: {cause}") from error

@@ -1,13 +1,11 @@
 """Between a line's JSON and a `Dialogue`. Keys that are not ours are the user's, and are let be."""
 
 import json
-import math
 from functools import lru_cache
 from typing import Any
 
 from dst_plugins import Act, Dialogue, InputError, Schema, State, Turn, limits
-from dst_plugins.core.documents import suggest
-from dst_plugins.core.values import Scalar
+from dst_plugins.core.values import Scalar, filled_slots
 
 Record = dict[str, Any]
 
@@ -53,12 +51,6 @@ def to_record(dialogue: Dialogue) -> Record:
     return _given(id=dialogue.id, schema=schema, unseen=dialogue.unseen, turns=turns)
 
 
-def check_slots(names: Any, schema: Schema) -> None:
-    for name in names:
-        if name not in schema:
-            raise InputError(f"the schema has no slot {name!r}{suggest(name, [s.name for s in schema])}")
-
-
 def _given(**fields: Any) -> Record:
     return {key: value for key, value in fields.items() if value is not None}
 
@@ -68,7 +60,7 @@ def _schema_record(schema: Schema) -> str | Record:
     return next((name for name in BUILT_IN_SCHEMAS if Schema.load(name) == schema), None) or schema.to_dict()
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def _shared_schema(text: str) -> Schema:
     """Equal schemas become one object, so that trackers' caches hit at once."""
     data = json.loads(text)
@@ -87,7 +79,7 @@ def _turn(record: Any, schema: Schema | None, labels: bool) -> Turn:
     state, requested = _state(record.get("state")), _names(record, "requested")
     unknown = _names(record, "unknown") or ()
     if schema is not None:
-        check_slots((*(state or ()), *(requested or ()), *unknown), schema)
+        schema.check_names((*(state or ()), *(requested or ()), *unknown))
     return Turn(user, system, acts, state, requested, unknown, _names(record, "frames"))
 
 
@@ -119,12 +111,7 @@ def _state(state: Any) -> State | None:
         return None
     if not isinstance(state, dict):
         raise InputError("`state` must be an object of slots and their values")
-    filled = {slot: value for slot, value in state.items() if value not in (None, "", [])}
-    for slot, value in filled.items():
-        for item in value if isinstance(value, list) else [value]:
-            if not isinstance(item, Scalar) or (isinstance(item, float) and not math.isfinite(item)):
-                raise InputError(f"slot {slot!r} takes text, a number, true, false or a list of them")
-    return filled
+    return filled_slots(state)
 
 
 def _is_texts(items: Any) -> bool:

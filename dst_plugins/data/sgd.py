@@ -17,10 +17,14 @@ _BOOLEANS = {"True": True, "False": False}
 
 
 def detect(path: Path) -> bool:
-    return holds(path, *(f"{folder}/dialogues_[0-9]*.json" for folder in _FOLDERS.values()))
+    return _is_split(path) or holds(
+        path, *(f"{folder}/dialogues_[0-9]*.json" for folder in _FOLDERS.values())
+    )
 
 
 def read(path: Path, split: str | None) -> Iterator[Dialogue]:
+    if _is_split(path):
+        path, split = path.parent, next(name for name, folder in _FOLDERS.items() if folder == path.name)
     originals: dict[str, list[Json]] = {}
     variants: dict[str, list[list[Json]]] = {}
     for member in members(path, "*/schema.json", "sgd_x/data/*/*/schema.json"):
@@ -40,6 +44,10 @@ def read(path: Path, split: str | None) -> Iterator[Dialogue]:
                     unseen = None if seen is None else tuple(s for s in services if s not in seen)
                     turns = _turns(dialogue["turns"], schema)
                     yield Dialogue(dialogue["dialogue_id"], turns, schema, unseen, tuple(rewordings))
+
+
+def _is_split(path: Path) -> bool:
+    return path.name in _FOLDERS.values() and holds(path, "dialogues_[0-9]*.json")
 
 
 def _schema_maker(

@@ -13,13 +13,13 @@ _DIALOGUES = ("dialogues.json", "data/dialogues.json")
 
 
 def detect(path: Path) -> bool:
-    return holds(_packed(path), *_DIALOGUES) and holds(_packed(path), *_ONTOLOGY)
+    return holds(_root(path), *_DIALOGUES) and holds(_root(path), *_ONTOLOGY)
 
 
 def read(path: Path, split: str | None) -> Iterator[Dialogue]:
-    [ontology, *_] = [member.json() for member in members(_packed(path), *_ONTOLOGY)]
+    [ontology, *_] = [member.json() for member in members(_root(path), *_ONTOLOGY)]
     schema = None
-    for member in members(_packed(path), *_DIALOGUES):
+    for member in members(_root(path), *_DIALOGUES):
         for dialogue in member.json_items():
             if schema is None:
                 name = _BUILT_IN.get(dialogue.get("dataset"))
@@ -48,7 +48,9 @@ def schema_from_ontology(ontology: Mapping[str, Any]) -> Schema:
     return Schema(map(slot, tracked | described))
 
 
-def _packed(path: Path) -> Path:
+def _root(path: Path) -> Path:
+    if path.name == "dialogues.json":
+        return path.parent
     return path / "data.zip" if (path / "data.zip").is_file() else path
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from dst_plugins import Dialogue, InputError, Schema, Slot, State, TrackedTurn, Tracker, Turn, track
-from dst_plugins.core.documents import suggest
 from dst_plugins.evaluation.matching import matches, same_label
 
 
@@ -69,13 +68,12 @@ def domain_of(slot: str) -> str:
 def _prepare(dialogue: Dialogue, schema: Schema) -> Dialogue:
     """The dialogue with its schema, and without the acts, which are labels too."""
     for number, turn in enumerate(dialogue.turns, 1):
-        if turn.state is None:
-            problem = "has no `state` to score against"
-        elif stray := next((slot for slot in turn.state if slot not in schema), None):
-            problem = f"labels {stray!r}, which the schema lacks{suggest(stray, [s.name for s in schema])}"
-        else:
-            continue
-        raise InputError(f"dialogue {dialogue.id!r}, turn {number} {problem}")
+        try:
+            if turn.state is None:
+                raise InputError("no `state` to score against")
+            schema.check_names(turn.state)
+        except InputError as error:
+            raise InputError(f"dialogue {dialogue.id!r}, turn {number}: {error}") from None
     turns = [turn if turn.acts is None else replace(turn, acts=None) for turn in dialogue.turns]
     return replace(dialogue, turns=turns, schema=schema)
 

@@ -68,8 +68,8 @@ class Encoder(nn.Module):
         inputs = {"input_ids": ids, "attention_mask": (ids >= 0).long()}
         if segments is not None and getattr(self.model.config, "type_vocab_size", 0) > 1:
             inputs["token_type_ids"] = segments
-        if ids.is_cuda and torch.is_grad_enabled():  # more launches would cost more than the padding does
-            return self._run(inputs, all_layers)
+        if ids.is_cuda and self.training:  # more launches would cost more than the padding does
+            return self.run(inputs, all_layers)
         step = _BUCKET[ids.device.type]
         buckets = defaultdict(list)
         for row, length in enumerate(lengths):
@@ -79,10 +79,11 @@ class Encoder(nn.Module):
             index = torch.tensor(rows).to(ids.device, non_blocking=True)
             spare = (0, length - ids.shape[1])  # cuts where it is negative
             bucket = {name: functional.pad(tensor[index], spare) for name, tensor in inputs.items()}
-            states[index, :length] = self._run(bucket, all_layers)[:, : ids.shape[1]]
+            states[index, :length] = self.run(bucket, all_layers)[:, : ids.shape[1]]
         return states
 
-    def _run(self, inputs: dict[str, Tensor], all_layers: bool) -> Tensor:
+    def run(self, inputs: dict[str, Tensor], all_layers: bool) -> Tensor:
+        """One pass, with no buckets."""
         inputs["input_ids"] = inputs["input_ids"].clamp_min(0)
         output = self.model(**inputs, output_hidden_states=all_layers)
         return (torch.stack(output.hidden_states[1:]).mean(0) if all_layers else output[0]).float()

@@ -21,7 +21,8 @@ class EncoderTracker(Tracker):
 
     def __init__(self, network: torch.nn.Module, tokenizer: Tokenizer, slots: Schema) -> None:
         self.tokenizer = tokenizer
-        self.schema = self.slots = slots
+        self.schema = slots
+        self._kinds = {slot.name: (slot.type, slot.multiple) for slot in slots}
         self.device = next(network.parameters()).device
         self.batch_size = 512 if self.device.type == "cuda" else 32
         self._lock = RLock()  # transformers keeps a call's hidden states on the model
@@ -32,12 +33,12 @@ class EncoderTracker(Tracker):
 
     def check_schema(self, schema: Schema) -> None:
         for slot in schema.tracked:
-            known = self.slots[slot.name] if slot.name in self.slots else None
-            if known is None or (known.type, known.multiple) != (slot.type, slot.multiple):
+            if self._kinds.get(slot.name) != (slot.type, slot.multiple):
+                other = " with that type" if slot.name in self._kinds else ""
                 raise ModelError(
-                    f"this {self.name} model was not trained for slot {slot.name!r}"
-                    f"{' with that type' if known else ''}; make one that is with: dst-plugins train "
-                    f"configs/{self.name}/adapt.yml --data DIALOGUES --schema SCHEMA --output models/{self.name}"
+                    f"this {self.name} model was not trained for slot {slot.name!r}{other}; make one with: "
+                    f"dst-plugins train configs/{self.name}/adapt.yml --data DIALOGUES --schema SCHEMA "
+                    f"--output models/{self.name}"
                 )
 
     def predict(self, contexts: Sequence[Context]) -> list[Prediction]:

@@ -1,4 +1,4 @@
-"""TripPy (Heck et al., 2020): each slot is copied from the text, from what the system said or from another slot."""
+"""TripPy (Heck et al., 2020): a value is copied from the text, the system's offer or another slot."""
 
 from dst_plugins import RegisterTracker, hookimpl
 

@@ -1,16 +1,15 @@
 """From one turn's logits to its changes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from dst_plugins import DONTCARE, Slot, Value, apply_changes
-from dst_plugins.core.values import Scalar
 from dst_plugins.encoders.supervision import items, same
 from dst_plugins.trackers.trippy.gates import Gate
-from dst_plugins.trackers.trippy.inputs import Input
+from dst_plugins.trackers.trippy.inputs import Input, Reader
 from dst_plugins.trackers.trippy.network import Logits
 
 
@@ -22,11 +21,10 @@ class Update(NamedTuple):
 
 @dataclass
 class Decoder:
+    reader: Reader
     read: Input
     logits: Logits  # of this turn, as arrays
-    index: Mapping[str, int]  # of each slot in the logits
     choices: Mapping[str, tuple[str, ...]]
-    parse: Callable[[Slot, str], Scalar | None]
 
     def updates(self) -> dict[str, Update]:
         """References are resolved last, so that they see what the same turn has set."""
@@ -34,7 +32,7 @@ class Decoder:
         opened = {
             slot: (Gate(row[1:].argmax() + 1), 1 - float(row[Gate.KEEP]))
             for slot in context.schema.tracked
-            if (row := gates[self.index[slot.name]])[Gate.KEEP] < 0.5
+            if (row := gates[self.reader.index[slot.name]])[Gate.KEEP] < 0.5
         }
         updates: dict[str, Update] = {}
         for slot, (gate, confidence) in sorted(opened.items(), key=lambda pair: pair[1][0] == Gate.REFER):
@@ -54,7 +52,7 @@ class Decoder:
         if gate in (Gate.TRUE, Gate.FALSE):
             value = slot.parse("yes" if gate == Gate.TRUE else "no")
             return None if value is None else Update(value, 1)
-        offered = self.parse(slot, self.read.informed.get(slot.name, "")) if gate == Gate.INFORM else None
+        offered = self.reader.parse(slot, self.read.informed.get(slot.name)) if gate == Gate.INFORM else None
         if slot.multiple:
             return self._edit_list(
                 slot, gate, self._said_items(slot) if offered is None else [Update(offered, 1)]
@@ -63,22 +61,22 @@ class Decoder:
 
     def _refer(self, slot: Slot, state: Mapping[str, Value]) -> Update | None:
         values = {
-            self.index[name]: value
+            self.reader.index[name]: value
             for name, held in state.items()
             if name != slot.name
-            and name in self.index
+            and name in self.reader.index
             and held != DONTCARE
             and not isinstance(held, list | bool)
-            if (value := slot.parse(str(held))) is not None
+            if (value := self.reader.parse(slot, str(held))) is not None
         }
         if not values:
             return None
-        odds = _softmax(self.logits.sources[self.index[slot.name]])[list(values)]
+        odds = _softmax(self.logits.sources[self.reader.index[slot.name]])[list(values)]
         return Update(list(values.values())[odds.argmax()], float(odds.max()))
 
     def _said(self, slot: Slot) -> Update | None:
         """The likeliest span or, if that is likelier, one of the allowed values."""
-        row = self.index[slot.name]
+        row = self.reader.index[slot.name]
         starts, ends = _softmax(self.logits.starts[row]), _softmax(self.logits.ends[row])
         best, first, last = 0.0, 0, 0
         for passage in self.read.passages:
@@ -95,7 +93,7 @@ class Decoder:
         return max(filter(None, found), key=lambda update: update.confidence, default=None)
 
     def _said_items(self, slot: Slot) -> list[Update]:
-        row = self.index[slot.name]
+        row = self.reader.index[slot.name]
         found: list[Update | None] = []
         if choices := self.choices[slot.name]:
             odds = _sigmoid(self.logits.choices[row])
@@ -128,7 +126,7 @@ class Decoder:
         return None
 
     def _update(self, slot: Slot, text: str, confidence: float, age: int = 0) -> Update | None:
-        value = self.parse(slot, text)
+        value = self.reader.parse(slot, text)
         return None if value is None else Update(value, confidence, age)
 
 

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 
-from dst_plugins import Context, Schema
+from dst_plugins import Context, Schema, Slot
+from dst_plugins.core.spelling import Spelling
+from dst_plugins.core.values import Scalar
 from dst_plugins.encoders.encoder import padded
 from dst_plugins.encoders.tokenizer import Tokenizer, Tokens
 from dst_plugins.trackers.trippy.memory import InformMemory
@@ -38,8 +40,16 @@ class Input:
 
 
 class Reader:
-    def __init__(self, settings: Settings, tokenizer: Tokenizer, slots: Schema, memory: InformMemory) -> None:
-        self.settings, self.tokenizer, self.slots, self.memory = settings, tokenizer, slots, memory
+    def __init__(
+        self,
+        settings: Settings,
+        tokenizer: Tokenizer,
+        slots: Schema,
+        memory: InformMemory,
+        spelling: Spelling,
+    ) -> None:
+        self.settings, self.tokenizer, self.slots = settings, tokenizer, slots
+        self.memory, self.spelling = memory, spelling
         self.index = {slot.name: index for index, slot in enumerate(slots)}
 
     def __call__(self, context: Context) -> Input:
@@ -54,6 +64,9 @@ class Reader:
                 passages.append(Passage(tokens, start, len(ids), age, by_user))
             ids.append(self.tokenizer.separator)
         return Input(context, ids, passages, self.memory(context.turns[-1]))
+
+    def parse(self, slot: Slot, text: str | None) -> Scalar | None:
+        return slot.parse(self.spelling(slot, text)) if text else None
 
     def collate(self, inputs: Sequence[Input]) -> dict[str, Any]:
         ids = padded([one.ids for one in inputs])

@@ -3,11 +3,10 @@
 from dataclasses import dataclass, field
 
 from dst_plugins import DONTCARE, Slot, Value
-from dst_plugins.core.values import Scalar, alternatives
+from dst_plugins.core.values import Scalar
 from dst_plugins.encoders.supervision import items, mention, same
 from dst_plugins.trackers.trippy.gates import Gate, is_yes_no
-from dst_plugins.trackers.trippy.inputs import Input, Passage
-from dst_plugins.trackers.trippy.settings import Settings
+from dst_plugins.trackers.trippy.inputs import Input, Passage, Reader
 
 
 @dataclass(slots=True)
@@ -18,23 +17,19 @@ class Label:
     sources: list[str] = field(default_factory=list)  # slots that hold the value
 
 
-def label_change(settings: Settings, read: Input, slot: Slot, value: Value | None) -> Label:
+def label_change(reader: Reader, read: Input, slot: Slot, value: Value | None) -> Label:
     """The user's own words come first, then the inform memory, another slot and the rest of the input.
 
     A value that none of them can give trains as `KEEP`.
     """
+    settings = reader.settings
     if value is None and not slot.multiple:
         return Label(Gate.CLEAR if settings.withdrawals else Gate.KEEP)
     if value == DONTCARE:
         return Label(Gate.DONTCARE)
     if is_yes_no(slot):
-        return Label(
-            Gate.TRUE
-            if value and same(value, slot.parse("yes"))
-            else Gate.FALSE
-            if same(value, slot.parse("no"))
-            else Gate.KEEP
-        )
+        answers = {Gate.TRUE: slot.parse("yes"), Gate.FALSE: slot.parse("no")}
+        return Label(next((gate for gate, answer in answers.items() if same(value, answer)), Gate.KEEP))
     gate, wanted = (
         _list_edit(read.context.state.get(slot.name), value) if slot.multiple else (Gate.SPAN, items(value))
     )
@@ -46,7 +41,8 @@ def label_change(settings: Settings, read: Input, slot: Slot, value: Value | Non
         label.choices = [allowed for allowed in slot.values if any(same(item, allowed) for item in wanted)]
     if all(said):
         return label
-    if gate != Gate.REMOVE and len(wanted) == 1 and _is_informed(read, slot, wanted[0]):
+    offered = reader.parse(slot, read.informed.get(slot.name))
+    if gate != Gate.REMOVE and len(wanted) == 1 and same(offered, wanted[0]):
         label.gate = Gate.INFORM
     elif not slot.multiple and (
         sources := [n for n, held in read.context.state.items() if same(held, value)]
@@ -64,17 +60,6 @@ def _list_edit(before: Value | None, after: Value | None) -> tuple[Gate, list[Sc
     if not old or (added and removed):
         return Gate.SPAN, items(after)
     return (Gate.ADD, added) if added else (Gate.REMOVE, removed)
-
-
-def _is_informed(read: Input, slot: Slot, label: Scalar) -> bool:
-    offered = read.informed.get(slot.name)
-    return offered is not None and (
-        same(slot.parse(offered), label)
-        or any(
-            same(offered.lower().removeprefix("the "), spelling.lower().removeprefix("the "))
-            for spelling in alternatives(label)
-        )
-    )
 
 
 def _point(slot: Slot, label: Scalar, passages: list[Passage], near: bool = False) -> tuple[int, int] | None:

@@ -20,6 +20,7 @@ from dst_plugins.trackers.trippy.settings import Settings
 from dst_plugins.trackers.trippy.tracker import TripPy
 from dst_plugins.training import Learner
 from dst_plugins.training.learner import Batch
+from dst_plugins.training.spelling import learn_spelling
 
 
 class Example(NamedTuple):
@@ -47,7 +48,8 @@ class TripPyLearner(Learner):
             same_slots = Schema.from_dict(start.settings["slots"]) == self.slots
             take_weights(self.module, start, prefix="" if same_slots else "encoder.")
         steps = (step for dialogue in dialogues for step in transitions(dialogue, self.slots))
-        self.reader = Reader(settings, encoder.tokenizer, self.slots, InformMemory.learn(self.slots, steps))
+        memory = InformMemory.learn(self.slots, steps)
+        self.reader = Reader(settings, encoder.tokenizer, self.slots, memory, learn_spelling(dialogues))
 
     def encode(self, dialogue: Dialogue, rng: Random) -> list[Example]:
         assert dialogue.schema is not None
@@ -57,7 +59,7 @@ class TripPyLearner(Learner):
             heard.append(Turn(turn.user, turn.system))  # scoring gives no acts either
             read = self.reader(Context(dialogue.schema, heard.copy(), before))
             labels = {
-                n: label_change(self.settings, read, self.slots[n], value) for n, value in changes.items()
+                n: label_change(self.reader, read, self.slots[n], value) for n, value in changes.items()
             }
             examples.append(Example(read, labels, [*foreign, *(n for n in turn.unknown if n in self.slots)]))
         return examples
@@ -109,6 +111,7 @@ class TripPyLearner(Learner):
 
     def save(self, folder: Path) -> dict[str, Any]:
         save_network(self.module, self.module.encoder, folder)
+        self.reader.spelling.save(folder)
         return {
             "model": dict(self.settings),
             "slots": self.slots.to_dict(),

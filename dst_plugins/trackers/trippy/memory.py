@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from dst_plugins import DONTCARE, Schema, Turn
-from dst_plugins.encoders.supervision import Transition, items, mention, plain
+from dst_plugins.encoders.supervision import Transition, items, mention
 from dst_plugins.trackers.trippy.gates import is_yes_no
 from dst_plugins.training.mentions import lower
 
@@ -30,8 +30,9 @@ class InformMemory:
                 if name not in known or slots[name].values or label == DONTCARE:
                     continue
                 for item in items(label):
-                    if mention(slots[name], item, turn.system) and not mention(slots[name], item, turn.user):
-                        known[name].add(str(plain(item)))
+                    offer = mention(slots[name], item, turn.system, near=True)
+                    if offer and not mention(slots[name], item, turn.user, near=True):
+                        known[name].add(lower(turn.system[slice(*offer)]))
         return cls({name: sorted(values) for name, values in known.items()})
 
     def __call__(self, turn: Turn) -> dict[str, str]:

@@ -15,7 +15,6 @@ class Settings(BaseModel, extra="forbid"):
     system_spans: bool = False  # a span may lie in the system's text, so unknown values can be offered
     choices: bool = False  # a slot with allowed values is also classified, so paraphrases count
     withdrawals: bool = False  # a gate that empties a slot
-    respell: bool = False  # values take the training corpus's spelling
     resets: float = Field(0, ge=0, le=1)  # the share of training turns before which a slot is emptied
 
     # Cheaper training

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dst_plugins import Context, ModelFolder, Prediction, Schema, Slot
+from dst_plugins import Context, ModelFolder, Prediction, Schema
 from dst_plugins.core.devices import torch_device
-from dst_plugins.core.values import Scalar
+from dst_plugins.core.spelling import Spelling
 from dst_plugins.encoders.encoder import Encoder, read_weights, to_device
 from dst_plugins.encoders.int8 import int8_pays, quantize
 from dst_plugins.encoders.tracker import EncoderTracker
@@ -34,9 +34,8 @@ class TripPy(EncoderTracker):
         network.load_state_dict(read_weights(folder))
         if int8 and device == "cpu" and int8_pays():
             quantize(network.encoder)
-        reader = Reader(
-            settings, network.encoder.tokenizer, slots, InformMemory(folder.settings["known_values"])
-        )
+        memory, spelling = InformMemory(folder.settings["known_values"]), Spelling.load(folder.path)
+        reader = Reader(settings, network.encoder.tokenizer, slots, memory, spelling)
         tracker = cls(network.to(device).eval(), reader)
         tracker.schema = folder.schema or slots
         return tracker
@@ -57,7 +56,7 @@ class TripPy(EncoderTracker):
         logits = self.network.logits(to_device(self.reader.collate(inputs), self.device))
         rows = zip(*(head.cpu().numpy() for head in logits), strict=True)
         return [
-            Decoder(read, Logits(*row), self.reader.index, self.network.choices, self._parse).updates()
+            Decoder(self.reader, read, Logits(*row), self.network.choices).updates()
             for read, row in zip(inputs, rows, strict=True)
         ]
 
@@ -73,6 +72,3 @@ class TripPy(EncoderTracker):
         for (updates, slot, _), then in zip(stale, earlier, strict=True):
             if slot in then and then[slot].value == updates[slot].value:
                 del updates[slot]
-
-    def _parse(self, slot: Slot, text: str) -> Scalar | None:
-        return slot.parse(text)

@@ -19,6 +19,8 @@ def torch_device(device: str, threads: int | None = None) -> str:
     if threads:
         torch.set_num_threads(threads)
     gpus = torch.cuda.device_count()
+    if gpus and device != "cpu":
+        torch.backends.cuda.enable_cudnn_sdp(False)  # it compiles a kernel for every new sequence length
     if device == "auto":
         return "cuda" if gpus else "cpu"
     if device != "cpu" and int(device.partition(":")[2] or 0) >= gpus:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from dst_plugins import Dialogue, InputError, Schema, Slot, State, TrackedTurn, Tracker, Turn, track
+from dst_plugins.data.programs import EXECUTED
 from dst_plugins.evaluation.matching import matches, same_label
 
 
@@ -47,9 +48,11 @@ def judge(
         turns = [
             _judge_turn(dialogue.schema, turn, prediction, earlier, domain)
             for turn, prediction, earlier in zip(dialogue.turns, tracked, before, strict=False)
-            if domain is None or turn.frames is None or domain in turn.frames
+            if (domain is None or turn.frames is None or domain in turn.frames)
+            and not (turn.unknown and len(turn.unknown) == len(dialogue.schema))  # context only
         ]
-        yield JudgedDialogue(dialogue, dialogue.schema, turns, domain)
+        if turns:
+            yield JudgedDialogue(dialogue, dialogue.schema, turns, domain)
 
 
 def used_domains(dialogue: Dialogue) -> set[str]:
@@ -74,8 +77,13 @@ def _prepare(dialogue: Dialogue, schema: Schema) -> Dialogue:
             schema.check_names(turn.state)
         except InputError as error:
             raise InputError(f"dialogue {dialogue.id!r}, turn {number}: {error}") from None
-    turns = [turn if turn.acts is None else replace(turn, acts=None) for turn in dialogue.turns]
+    turns = [turn if turn.acts is None else _without_acts(turn) for turn in dialogue.turns]
     return replace(dialogue, turns=turns, schema=schema)
+
+
+def _without_acts(turn: Turn) -> Turn:
+    """SMCalFlow is scored with the earlier turns' own programs as context, so those stay."""
+    return replace(turn, acts=tuple(act for act in turn.acts or () if act.intent == EXECUTED) or None)
 
 
 def _judge_turn(

@@ -3,6 +3,7 @@
 from dst_plugins import Slot, Value
 from dst_plugins.core.numbers import parse_number
 from dst_plugins.core.values import Scalar, alternatives, fold
+from dst_plugins.data import programs
 
 
 def matches(slot: Slot, predicted: Value | None, label: Value | None) -> bool:
@@ -11,8 +12,8 @@ def matches(slot: Slot, predicted: Value | None, label: Value | None) -> bool:
         return predicted is label
     if isinstance(label, str) and predicted == label:
         return True
-    if slot.name == "program" and isinstance(label, str) and label.startswith("("):
-        return _same_program(str(predicted), label)
+    if slot.name == programs.SLOT and isinstance(label, str) and label.startswith("("):
+        return programs.same_program(str(predicted), label)
     given = {_comparable(slot, item) for item in _items(predicted)}
     accepted = [_spellings(slot, item) for item in _items(label)]
     return all(given & spellings for spellings in accepted) and given <= set().union(*accepted)
@@ -23,11 +24,6 @@ def same_label(slot: Slot, before: Value | None, after: Value | None) -> bool:
     if isinstance(before, str):
         return any(matches(slot, spelling, after) for spelling in (before, *alternatives(before)))
     return before == after or matches(slot, before, after)
-
-
-def _same_program(predicted: str, label: str) -> bool:
-    """SMCalFlow's state is a program, in which case matters."""
-    return predicted.split() == label.split()
 
 
 def _items(value: Value) -> list[Scalar]:

@@ -17,6 +17,7 @@ from dst_plugins.generation.roles import Role, Task
 from dst_plugins.generation.traits import TRUTHS, traits_of, without_article
 
 _MOST_SLOTS = 25
+_NAME_PARTS = ("first_name", "last_name")
 
 Style = Callable[[str], str]
 
@@ -145,7 +146,7 @@ class _Author:
 def _choose(fields: Sequence[Field], most: int, rng: Random) -> list[tuple[Field, bool]]:
     """Each field, and whether the schema has it."""
     fillable = [field for field in fields if not field.slot.request_only] or fields
-    share = pick([1, 1, 1, 1, 0.85, 0.85, 0.7, 0.5, 0.3, 0], rng)
+    share = pick([*[1] * 7, 0.85, 0.85, 0.85, 0.7, 0.7, 0.5, 0.3, 0], rng)
     kept = [pick(fillable, rng)]
     kept += [field for field in fields if field is not kept[0] and rng.random() < share]
     return [(field, field in kept[:most]) for field in fields]
@@ -158,7 +159,9 @@ def _with_common_fields(form: Form, rng: Random, first: bool) -> list[Field]:
         field = pick(spare, rng)
         if (family := traits_of(field).family) not in added:
             added.add(family)
-            fields.insert(pick([0, len(fields), len(fields)], rng), field)
+            at = pick([0, len(fields), len(fields)], rng)
+            paired = field.kind in _NAME_PARTS and rng.random() < 0.7
+            fields[at:at] = dict.fromkeys(f for f in spare if f.kind in _NAME_PARTS) if paired else [field]
     return fields
 
 

@@ -1,14 +1,11 @@
 """Things that a user can say at any point. Each gives None where it does not apply or would be ambiguous."""
 
-from dst_plugins.core.values import Scalar
 from dst_plugins.generation.lines import Line, fill
 from dst_plugins.generation.markup import Fixed, marks
 from dst_plugins.generation.phrasebook import pick
 from dst_plugins.generation.roles import NO_PREFERENCE, TRUTH, Mention, Role
 from dst_plugins.generation.talk import Talk
 from dst_plugins.generation.traits import TRUTHS
-
-_RECALL = 8  # turns within which a value can be referred to
 
 
 def inform(talk: Talk, role: Role, asked: bool = False) -> Line:
@@ -29,7 +26,7 @@ def inform(talk: Talk, role: Role, asked: bool = False) -> Line:
 
 def imply(talk: Talk, role: Role) -> Line | None:
     key = pick(list(role.field.implied), talk.rng)
-    if not role.can_imply(key) or not role.field.implied[key] or _holds(talk, role, key):
+    if not role.can_imply(key) or not role.field.implied[key] or talk.holds(role, key):
         return None
     return talk.say_own(role.field.implied[key]).sets(role, (role.word(key, talk.rng),))
 
@@ -94,111 +91,49 @@ def can_waive(role: Role) -> bool:
     )
 
 
-def revise(talk: Talk, asked: Role | None = None) -> Line | None:
-    """Any change to something said before."""
-    roles = talk.filled_roles(asked)
-    if not roles:
-        return None
-    lists = [role for role in roles if role.field.slot.multiple]
-    role, chance = pick(lists if lists and talk.chance(0.6) else roles, talk.rng), talk.rng.random()
-    if chance < 0.18:
-        return withdraw(talk, role, asked)
-    if chance < 0.24:
-        return retract(talk, role)
-    if chance < 0.29 and (line := waive(talk, role)):
-        return talk.say("revise.second_thought", x=line)
-    return correct(talk, role, asked)
-
-
-def correct(talk: Talk, role: Role, asked: Role | None = None) -> Line | None:
-    if role.family == "boolean":
-        line = assert_truth(talk, role, talk.filled[role] is not TRUTH[True])
-        return talk.say("revise.second_thought", x=line)
-    if role.field.slot.multiple and talk.has_words(role):
-        return edit_list(talk, role)
-    chance = talk.rng.random()
-    if chance < 0.27 and _is_known_by_value(talk, role):
-        return talk.say("revise.by_old", role, x=talk.value(role, True), old=talk.quote(talk.filled[role]))
-    if chance < 0.52 and _is_understood(talk, role, asked):
-        return talk.say("revise.bare", x=_with_unit(talk, role, talk.value(role)))
-    if chance < 0.76:
-        return talk.say("revise.second_thought", x=inform(talk, role))
-    return talk.say("revise.by_topic", role, x=talk.value(role, invent=True))
-
-
-def edit_list(talk: Talk, role: Role) -> Line | None:
-    held = talk.filled[role]
-    new, old = role.draw(talk.rng, unlike=held), pick(held, talk.rng)
-    others = tuple(mention for mention in held if mention is not old)
-    if _holds(talk, role, new.key):
-        return None
-    action, filling = pick(
-        [
-            *[("add", (*held, new))] * 3,
-            *[("remove", others)] * 2,
-            ("swap", (*others, new)),
-            ("only", (new,)),
-            *[("keep", (old,))] * bool(others),
-        ],
-        talk.rng,
-    )
-    key = f"revise.list_{action}" + ("" if role.distinct and talk.chance(0.85) else "_by_topic")
-    return talk.say(key, role, x=Line(new), old=talk.quote((old,))).sets(role, filling)
-
-
-def withdraw(talk: Talk, role: Role, asked: Role | None = None) -> Line:
-    chance = talk.rng.random()
-    if chance < 0.2 and list(talk.last.changes) == [role] and not (asked and asked.family == "boolean"):
-        line = talk.say("revise.withdraw_last")
-    elif chance < 0.4 and _is_known_by_value(talk, role):
-        line = talk.say("revise.withdraw_value", role, old=talk.quote(talk.filled[role]))
-    elif chance < 0.75 and role.family != "boolean":  # to remove a boolean's topic is to say no
-        line = talk.say("revise.remove", role)
-    else:
-        line = talk.say("revise.withdraw", role)
-    return line.sets(role, ())
-
-
-def retract(talk: Talk, role: Role) -> Line | None:
-    """ "Not X", where the slot holds X."""
-    if not _is_known_by_value(talk, role):
-        return None
-    return talk.say("revise.retract", role, old=talk.quote(talk.filled[role])).sets(role, ())
-
-
 def rule_out(talk: Talk, role: Role, asked: bool = False) -> Line | None:
     """ "Not X", where the slot does not hold X."""
     if role.family == "boolean" or not (asked or role.distinct) or (role.traits.identifies and not asked):
         return None
     value = role.draw(talk.rng, unlike=talk.filled.get(role, ()))
-    if any(_holds(talk, other, value.key) for other in talk.filled) or _has_opposite(talk, role):
+    if any(talk.holds(other, value.key) for other in talk.filled) or _has_opposite(talk, role):
         return None
     return talk.say("inform.not_identity" if role.traits.identifies else "inform.not", x=Line(value))
 
 
-def swap(talk: Talk) -> Line | None:
-    """Two values of one kind were taken the wrong way round."""
-    roles = [r for r in talk.filled_roles() if r.field.kind and _is_recent(talk, r) and not r.labels]
-    pairs = [(a, b) for a in roles for b in roles if a is not b and _are_alike(a, b)]
-    if not pairs:
+def wonder(talk: Talk, role: Role) -> Line | None:
+    """A question or a remark that names a value, or a boolean's topic, without choosing it."""
+    if role.family == "boolean":
+        return talk.say("inform.wonder_truth", role) if role.traits.wish else None
+    if role.traits.identifies or role.family == "number":
         return None
-    a, b = pick(pairs, talk.rng)
-    if len(pairs) == 2 and len(talk.filled_roles()) == 2 and talk.chance(0.5):
-        line = talk.say("revise.swap_both")
-    else:
-        x, y = talk.quote(talk.filled[a]), talk.quote(talk.filled[b])
-        line = talk.say("revise.swap", a=talk.topic(a), b=talk.topic(b), x=x, y=y)
-    return line.sets(a, talk.filled[b]).sets(b, talk.filled[a])
+    value = role.draw(talk.rng)
+    key = (
+        "inform.wonder_choice" if role.family in ("choice", "text") and talk.chance(0.6) else "inform.wonder"
+    )
+    return talk.say(key, x=Line(value), y=Line(role.draw(talk.rng, unlike=(value,))))
+
+
+def restate(talk: Talk, *but: Role | None) -> Line | None:
+    """A value that the slot already holds, said again."""
+    roles = [role for role in talk.filled_roles(*but) if talk.has_words(role)]
+    if not roles:
+        return None
+    role = pick(roles, talk.rng)
+    value, says = talk.quote(talk.filled[role]), role.traits.clear_says
+    return talk.say(
+        "inform.again", x=talk.say_own(says, value) if says else talk.say("inform.by_topic", role, x=value)
+    )
 
 
 def carry_over(talk: Talk, role: Role, asked: bool = False) -> Line | None:
     """ "The same day": the value of the one other slot that could be meant."""
     key = f"kinds.{role.field.kind}_noun"
     sources = [other for other in talk.filled if other is not role and other.family == role.family]
-    if len(sources) != 1 or not talk.knows(key) or not _are_alike(role, sources[0]):
+    if len(sources) != 1 or not talk.knows(key) or not are_alike(role, sources[0]):
         return None
     (source,) = sources
-    if not _is_recent(talk, source) or (
+    if not talk.is_recent(source) or (
         source in talk.task.roles and role.family not in ("date", "street_address")
     ):
         return None
@@ -229,10 +164,10 @@ def chat(talk: Talk) -> Line:
 
 def bare(talk: Talk, role: Role, invent: bool = False) -> Line:
     """A value alone, or with its unit."""
-    return _with_unit(talk, role, talk.value(role, invent))
+    return with_unit(talk, role, talk.value(role, invent))
 
 
-def _with_unit(talk: Talk, role: Role, value: Line) -> Line:
+def with_unit(talk: Talk, role: Role, value: Line) -> Line:
     if role.field.units and talk.chance(0.35):
         unit = str(talk.say_own(role.field.units))
         last = value.parts[-1]
@@ -241,31 +176,7 @@ def _with_unit(talk: Talk, role: Role, value: Line) -> Line:
     return value
 
 
-def _holds(talk: Talk, role: Role, key: Scalar) -> bool:
-    return any(mention.key == key for mention in talk.filled.get(role, ()))
-
-
-def _is_known_by_value(talk: Talk, role: Role) -> bool:
-    """Whether to quote the slot's value is to name the slot."""
-    if not talk.has_words(role) or len(talk.filled[role]) > 1:
-        return False
-    return not any(
-        other is not role and _holds(talk, other, talk.filled[role][0].key) for other in talk.filled
-    )
-
-
-def _is_understood(talk: Talk, role: Role, asked: Role | None) -> bool:
-    """Whether "make it X" can only mean `role`."""
-    if asked and asked.family == role.family != "choice":
-        return False
-    return role.distinct or (role.family != "choice" and list(talk.last.changes) == [role])
-
-
-def _is_recent(talk: Talk, role: Role) -> bool:
-    return talk.has_words(role) and len(talk.turns) - talk.filled_at[role] <= _RECALL
-
-
-def _are_alike(a: Role, b: Role) -> bool:
+def are_alike(a: Role, b: Role) -> bool:
     types = {(role.slot or role.field.slot).type for role in (a, b)}
     plain = not any(role.labels or role.field.slot.multiple for role in (a, b))
     return a.field.kind == b.field.kind and types == {"text"} and plain

@@ -9,14 +9,14 @@ common:
       asks: "What's your name? | What is your (full /)name? | (May/Can/Could) I (have/take/get) your name(/, please)? | Who am I (speaking/talking/chatting) (to/with)? | (And your/Your) name? | What name (should I/shall I) put (this/it) under? | Under what name? | Please (enter/type) your (full /)name. | What should I call you? | Who is this for?"
       says: "my name is {} | my name's {} | I'm {} | I am {} | this is {} | (the /)name's {} | {} here | (put it /)under (the name /){} | in the name of {} | name: {} | (you can /)call me {} | it's {} (speaking/writing)"
     first_name:
-      names: "given_name | forename | firstName | name"
+      names: "given_name | forename | firstName"
       about: "the user's first name | given name"
       topic: "first name"
       kind: first_name
       asks: "What's your first name? | First name(/, please)? | What should I call you? | Can I have your first name?"
       says: "my first name is {} | I'm {} | first name {} | call me {} | my name is {} | {} here"
     last_name:
-      names: "surname | family_name | lastName | name"
+      names: "surname | family_name | lastName"
       about: "the user's surname | family name"
       topic: "surname | last name | family name"
       kind: last_name
@@ -104,6 +104,6 @@ common:
       names: "comments | remarks | special_requests | message | additional_info"
       about: "anything else the user wants us to know | free-text note | Extra comments."
       topic: "note | comment"
-      examples: "please call before you come | I am hard of hearing | running a little late | it's a surprise so keep it quiet | use the side entrance | text rather than phone | I need a receipt for work | please keep it simple | ask for me at reception | mornings are hard to reach me"
+      kind: note
       asks: "What note should I add for the team? | Type any comments you have. | What message would you like to leave?"
       says: "add a note: {} | note for the team: {} | in the comments put {} | leave a message saying {}"

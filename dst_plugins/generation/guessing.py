@@ -28,6 +28,7 @@ _CUES = {
     "month": r"month",
     "year": r"year",
     "money": r"amount|price|budget|salary|income|cost",
+    "note": r"notes?|comments?|remarks?|message",
     "colour": r"colou?r",
     "language": r"language",
     "full_name": r"^name$|(your|full|customer|user|guest|patient|passenger|person|contact|client|whose) name",

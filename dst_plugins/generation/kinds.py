@@ -19,7 +19,7 @@ KINDS = {
     **dict.fromkeys(["date", "birth_date", "weekday", "month"], "date"),
     **dict.fromkeys(["money", "year"], "number"),
     **dict.fromkeys(["code", "postcode", "card_number", "iban", "username"], "code"),
-    **dict.fromkeys(["company", "job"], "text"),
+    **dict.fromkeys(["company", "job", "note"], "text"),
     **{k: k for k in ["email", "phone", "url", "street_address", "time", "duration", "colour", "language"]},
 }
 

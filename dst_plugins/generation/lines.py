@@ -9,6 +9,7 @@ from dst_plugins.generation.phrasebook import phrasebook, pick
 from dst_plugins.generation.roles import Filling, Mention, Role
 
 _DETERMINERS = (" a ", " an ", " the ", " my ", " our ", " some ", " your ")
+_PREPOSITIONS = ("for ", "to ", "from ", "on ", "at ", "in ", "with ", "without ", "under ", "by ", "until ")
 _NO_PREPOSITION = ("today", "tomorrow", "tonight", "next ", "this ", "yesterday", "last ", "in ", "day after")
 
 
@@ -21,13 +22,16 @@ class Line:
         self.requests: list[Role] = []
 
     def add(self, other: "Line | str") -> "Line":
-        if isinstance(other, str):
-            self.parts.append(other)
-        elif other.parts:
-            first, last = other.parts[0], self.parts[-1] if self.parts else None
-            if isinstance(first, Mention) and isinstance(last, str):
-                self.parts[-1] = _agree(last, first)
-            self.parts += other.parts
+        """Appends `other`, whose changes win."""
+        parts = self.parts
+        for part in (other,) if isinstance(other, str) else other.parts:
+            if parts and isinstance(last := parts[-1], str):
+                if isinstance(part, str):
+                    parts[-1] = last + part
+                    continue
+                parts[-1] = _agree(last, part)
+            parts.append(part)
+        if isinstance(other, Line):
             self.changes.update(other.changes)
             self.requests += other.requests
         return self
@@ -41,18 +45,18 @@ class Line:
 
 
 def fill(phrase: str, rng: Random, gaps: Mapping[str, Line | str]) -> Line:
-    """`phrase` with its choices made. Any gap that `gaps` lacks names a kind of value, which fills nothing."""
+    """`phrase` with its choices made; `gaps` gives the effect of fixed words under `slot=value`.
+
+    Any gap that `gaps` lacks names a kind of value, which fills nothing.
+    """
     line = Line()
     for part in expand(phrase, rng):
         if isinstance(part, str):
-            if line.parts and isinstance(last := line.parts[-1], str):
-                line.parts[-1] = last + part
-            else:
-                line.parts.append(part)
+            line.add(part)
         elif isinstance(part, Gap):
             line.add(gaps[part.name] if part.name in gaps else draw_kind(part.name, rng))
         else:
-            line.add(part.words).changes.update(gaps[f"{part.slot}={part.value}"].changes)  # type: ignore[union-attr]
+            line.add(part.words).add(gaps[f"{part.slot}={part.value}"])
     return line
 
 
@@ -66,7 +70,11 @@ def join(lines: Sequence[Line], rng: Random, joiners: str = "joiner") -> Line:
     for line in lines[1:]:
         last = joined.parts[-1] if joined.parts else "."
         closed = isinstance(last, str) and last.endswith((".", "?", "!"))
-        joined.add(" " if closed else pick(phrasebook()[f"words.{joiners}"], rng).replace("_", " ")).add(line)
+        first = line.parts[0]
+        attached = isinstance(first, str) and first.startswith(_PREPOSITIONS) and rng.random() < 0.6
+        joined.add(
+            " " if closed or attached else pick(phrasebook()[f"words.{joiners}"], rng).replace("_", " ")
+        ).add(line)
     return joined
 
 

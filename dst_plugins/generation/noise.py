@@ -12,7 +12,10 @@ _KEYBOARD = "qwertyuiopasdfghjklzxcvbnm"
 _LONG_WORD = re.compile(r"[a-z]{4,}")
 _WORD = re.compile(r"[A-Za-z']+")
 _SENTENCE_START = re.compile(r"(?<=[.?!] )[a-z]")
-_PUNCTUATION = re.compile(r"[,.!?;](?= |$)|(?<=[a-z])'(?=[a-z])|(?<=I)'")
+# Not after "no": "no, extra cheese" is not "no extra cheese".
+_PUNCTUATION = re.compile(
+    r"(?<!\b[Nn]o)[,.!?;](?= |$)|(?<=\bno),(?= (?:I|it|that|thanks?|make)\b)|(?<=[a-z])'(?=[a-z])|(?<=I)'"
+)
 
 
 class Typist:
@@ -32,10 +35,8 @@ class Typist:
         if rng.random() < self.slips:
             self._slip(parts)
         if rng.random() < self.skips_punctuation:
-            for index, part in enumerate(parts):
-                # Punctuation that alone keeps two values apart stays.
-                if isinstance(part, str) and len(part) > 2:
-                    parts[index] = _PUNCTUATION.sub("", part)
+            # A comma that alone keeps two values apart stays.
+            parts[:] = [_PUNCTUATION.sub("", p) if isinstance(p, str) and len(p) > 2 else p for p in parts]
         elif self.curls_apostrophes:
             parts[:] = [p.replace("'", "’") if isinstance(p, str) else p for p in parts]
         if rng.random() < 0.015 and isinstance(quoted := pick(parts, rng), Mention):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from dst_plugins.core.dialogue import Turn
-from dst_plugins.generation import clauses, exchanges
+from dst_plugins.generation import checks, clauses, exchanges, offers
 from dst_plugins.generation.lines import Line, join
 from dst_plugins.generation.phrasebook import pick
 from dst_plugins.generation.roles import Role, Task
@@ -14,17 +14,20 @@ _STEPS = Moves[[Talk, Role], bool](
     {
         exchanges.ask: 62,
         exchanges.ask_several: 7,
-        exchanges.offer: 15,
-        exchanges.offer_choice: 4.5,
-        exchanges.confirm: 5,
-        exchanges.reject: 4,
-        exchanges.summarise: 1.5,
+        exchanges.ask_whether: 3.5,
+        offers.offer: 14,
+        offers.offer_pair: 5,
+        offers.offer_choice: 4.5,
+        checks.confirm: 5,
+        checks.confirm_truth: 4,
+        checks.reject: 4,
+        checks.summarise: 1.5,
         exchanges.ask_aside: 2,
         exchanges.remark: 6,
     }
 )
 _ENDINGS = Moves[[Talk], bool](
-    {exchanges.summarise: 5, exchanges.remark: 6, exchanges.confirm: 1, exchanges.ask_aside: 1}
+    {checks.summarise: 5, exchanges.remark: 6, checks.confirm: 1, exchanges.ask_aside: 1}
 )
 
 
@@ -68,7 +71,7 @@ def _open(talk: Talk, must_name_task: bool) -> None:
 
 
 def _ask_through(talk: Talk, steps: int) -> None:
-    dropped = [role for role in talk.task.roles if role.slot is None and talk.chance(0.5)]
+    dropped = [role for role in talk.task.roles if role.slot is None and talk.chance(0.6)]
     for _ in range(steps):
         roles = talk.open_roles(*dropped)
         if not roles:

@@ -2,7 +2,7 @@
 
 import re
 
-from dst_plugins.generation import clauses
+from dst_plugins.generation import clauses, revisions
 from dst_plugins.generation.kinds import draw_kind
 from dst_plugins.generation.lines import Line
 from dst_plugins.generation.phrasebook import pick
@@ -15,6 +15,13 @@ _AUXILIARY = re.compile(
 )
 _OWN_NAME = re.compile(r"your (full |first )?name|am I (speaking|talking|chatting)", re.I)
 _UNMISTAKABLE = {"email", "phone", "url", "date", "time", "street_address", "choice", "duration"}
+_COMPANIONS = [
+    ("date", "time"),
+    ("weekday", "time"),
+    ("first_name", "last_name"),
+    ("street_address", "postcode"),
+    ("city", "country"),
+]
 _IDIOMS = {0: "zero", 1: "one", 2: "two", 12: "twelve"}
 
 
@@ -54,6 +61,15 @@ def yes_or_no(talk: Talk, role: Role, truth: bool, plain: bool = False) -> Line:
     return line.sets(role, TRUTH[truth])
 
 
+def and_more(talk: Talk, line: Line, *but: Role) -> Line:
+    """`line`, now and then with a value for a slot that cannot be taken for the one in question."""
+    if not talk.chance(0.2):
+        return line
+    alike = [role for role in talk.task.roles if any(role.family == other.family for other in but)]
+    more = clauses.volunteer(talk, 1, *alike) if talk.chance(0.8) else clauses.request(talk)
+    return talk.join(line, more) if more else line
+
+
 def _wrappers(talk: Talk, role: Role) -> str:
     if role.family == "name" and _OWN_NAME.search(talk.question) and talk.chance(0.6):
         return "answer.own_name"
@@ -72,12 +88,15 @@ def _idiom(talk: Talk, role: Role) -> Line | None:
     if role.slot and role.slot.type == "text" and not role.labels:
         return None
     value = role.draw(talk.rng, unlike=talk.filled.get(role, ()))
-    if not role.field.range or value.key not in _IDIOMS or role.field.range[1] > 60:
+    if role.field.kind or value.key not in _IDIOMS or (role.field.range and role.field.range[1] > 60):
         return None
     key = f"answer.{_IDIOMS[int(value.key)]}"
     if role.traits.counts_people and talk.knows(f"{key}_people") and talk.chance(0.7):
         key += "_people"
-    before, words, after = str(talk.say(key)).split("*")
+    phrase = str(talk.say(key))
+    if role.field.units and value.key in (0, 2) and talk.chance(0.4):
+        phrase = ("*a couple* of " if value.key else "*no* ") + str(talk.say_own(role.field.units))
+    before, words, after = phrase.split("*", 2)
     mention = Mention(value.key, words)
     return Line(before, mention, after).sets(role, (mention,))
 
@@ -96,10 +115,27 @@ def _answer_and_bare_other(talk: Talk, role: Role) -> Line | None:
     return clauses.bare(talk, role).add(pick([", ", ", ", " and ", " - "], talk.rng)).add(other)
 
 
+def _answer_in_one_breath(talk: Talk, role: Role) -> Line | None:
+    """Two values that people give together: a day and a time, a first name and a surname."""
+    for other in talk.open_roles(role):
+        kinds = {role.field.kind: role, other.field.kind: other}
+        rivals = [r for r in talk.task.roles if r.field.kind in kinds]
+        for first, second in _COMPANIONS:
+            if len(rivals) == 2 and first in kinds and second in kinds:
+                x, y = talk.value(kinds[first]), talk.value(kinds[second])
+                both = talk.say(f"answer.{first}_with_{second}", x=x, y=y)
+                return (
+                    talk.say(_wrappers(talk, role), x=both)
+                    if talk.chance(0.4) and role.family != "time"
+                    else both
+                )
+    return None
+
+
 def _answer_and_revise(talk: Talk, role: Role) -> Line | None:
     # After a new value, "make it X" and "scratch that" would refer to it.
     last, talk.last = talk.last, Line()
-    revision = clauses.revise(talk, role)
+    revision = revisions.revise(talk, role)
     talk.last = last
     if revision and talk.chance(0.3):
         return talk.join(revision, clauses.inform(talk, role))
@@ -204,6 +240,7 @@ REPLIES = Moves[[Talk, Role], Line](
         answer: 44,
         _answer_and_more: 10,
         _answer_and_bare_other: 2,
+        _answer_in_one_breath: 18,
         _answer_and_revise: 3,
         _answer_and_request: 2.5,
         _answer_and_chat: 1.5,
@@ -216,7 +253,9 @@ REPLIES = Moves[[Talk, Role], Line](
         _empty_answer: 1,
         _chat: 4.5,
         clauses.several: 6,
-        clauses.revise: 9,
+        clauses.wonder: 2,
+        clauses.restate: 1,
+        revisions.revise: 9,
         lambda talk, role: clauses.rule_out(talk, role, asked=True): 2.5,
         lambda talk, role: clauses.carry_over(talk, role, asked=True): 9,
         lambda talk, role: clauses.request(talk): 2.5,

@@ -27,8 +27,10 @@ class Mention:
     after: str = ""
     robust: bool = False  # its label survives a typo
 
-    def copy(self) -> "Mention":
-        return Mention(self.key, self.words, self.before, self.after, self.robust)
+    def plain(self) -> "Mention":
+        """A copy to say again, in words that fit any sentence, unlike "just me"."""
+        words = self.words if isinstance(self.key, str) or self.words[:1].isdigit() else str(self.key)
+        return Mention(self.key, words, self.before.strip("\"'“*"), self.after.strip("\"'”*"), self.robust)
 
 
 Filling = tuple[Mention, ...]  # several for a `multiple` slot; none withdraws the slot

@@ -6,13 +6,14 @@ from random import Random
 from typing import Generic, ParamSpec, TypeVar
 
 from dst_plugins.core.dialogue import Turn
-from dst_plugins.core.values import State
+from dst_plugins.core.values import Scalar, State
 from dst_plugins.generation.lines import Line, fill, join, listing, render
 from dst_plugins.generation.noise import Typist, sentence_case
 from dst_plugins.generation.phrasebook import phrasebook, pick
-from dst_plugins.generation.roles import NO_PREFERENCE, Filling, Mention, Role, Task
+from dst_plugins.generation.roles import NO_PREFERENCE, Filling, Role, Task
 
 _LONGEST_MESSAGE = 400
+_RECALL = 8  # turns within which a value can be referred to
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -24,10 +25,11 @@ class Talk:
         self.task = task
         self.turns: list[Turn] = []
         self.filled: dict[Role, Filling] = {}
-        self.filled_at: dict[Role, int] = {}
+        self.replaced: dict[Role, Filling] = {}  # what a slot held before its present value
         self.last = Line()  # the user's latest
         self.question = ""  # the bot's, while the user replies to it
         self._state: State = {}
+        self._filled_at: dict[Role, int] = {}
         self._phrases = phrasebook()
         self._typist = Typist(rng)
         self._rambles = pick([0.01, 0.03, 0.03, 0.06, 0.3], rng)
@@ -68,7 +70,7 @@ class Talk:
 
     def quote(self, filling: Filling) -> Line:
         """A value said again, which changes nothing."""
-        return listing([Line(_plain(mention)) for mention in filling], " and ")
+        return listing([Line(mention.plain()) for mention in filling], " and ")
 
     def open_roles(self, *but: Role | None) -> list[Role]:
         return [role for role in self.task.roles if role not in self.filled and role not in but]
@@ -80,14 +82,24 @@ class Talk:
         """Whether `role` holds a value that can be quoted."""
         return self.filled.get(role, NO_PREFERENCE) is not NO_PREFERENCE and role.family != "boolean"
 
+    def holds(self, role: Role, key: Scalar) -> bool:
+        return any(mention.key == key for mention in self.filled.get(role, ()))
+
+    def is_recent(self, role: Role) -> bool:
+        """Whether a tracker can still see the words of the slot's value."""
+        return self.has_words(role) and len(self.turns) - self._filled_at[role] <= _RECALL
+
     def exchange(self, system: Line | str, user: Line) -> None:
         """Adds a turn, typed as this user types, with the state that it leaves."""
         if self.chance(self._rambles):
             user = self._ramble(user)
         text = self._typist.type(user)
         for role, filling in user.changes.items():
+            self.replaced.pop(role, None)
+            if filling and self.has_words(role) and not role.field.slot.multiple:
+                self.replaced[role] = self.filled[role]
             if filling:
-                self.filled[role], self.filled_at[role] = filling, len(self.turns)
+                self.filled[role], self._filled_at[role] = filling, len(self.turns)
             else:
                 self.filled.pop(role, None)
             if role.slot and filling:
@@ -123,14 +135,6 @@ class Moves(Generic[Arguments, Result]):
             result = rng.choices(self._moves, cum_weights=self._cumulative)[0](*arguments, **options)
             if result is not None:
                 return result
-
-
-def _plain(mention: Mention) -> Mention:
-    """A copy in words that fit any sentence, unlike "just me"."""
-    copy = mention.copy()
-    if not isinstance(copy.key, str) and not copy.words[:1].isdigit():
-        copy.words = str(copy.key)
-    return copy
 
 
 def _as_bot(line: Line | str) -> str:

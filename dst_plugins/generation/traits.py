@@ -18,7 +18,9 @@ _IDENTIFYING = {"name", "email", "phone", "url", "code", "street_address"}
 _WISH = re.compile(
     r"(?:^|[.!?] )(would you like|do you (want|need)|shall|should (i|we)|want|add|include|need)\b", re.I
 )
-_NOT_A_NOUN = re.compile(r"(wh|how|if|true|is|has|the)\w*\b|.*\b(user|customer|they|is|are|to)\b")
+_NOT_A_NOUN = re.compile(
+    r"(wh|how|if|true|is|has|the)\w*\b|\w+ed\b|.*\b(user|customer|they|is|are|to|(by|at|on|in|for|from)$)\b"
+)
 _PEOPLE = re.compile(r"\b(people|guests|passengers|travell?ers|party|adults|diners|attendees|persons|pax)\b")
 _WEEKDAY = re.compile(r"(mon|tues|wednes|thurs|fri|satur|sun)day|today|tomorrow")
 
@@ -77,7 +79,7 @@ def _family(field: Field) -> str:
 def _topics(field: Field) -> tuple[str, ...]:
     """The slot's name, and those of its other names and descriptions that read as a short noun phrase."""
     name = re.sub(r"^(is|has|wants?|needs?) ", "", spaced(field.slot.short_name)) or field.slot.name
-    names = [words for words in map(spaced, field.names) if re.fullmatch(r"([a-z]{4,} ?)+", words)]
+    names = [words for words in map(spaced, field.names) if re.fullmatch(r"([a-z]{4,}( |$))+", words)]
     descriptions = [text.lower().rstrip(".") for text in field.descriptions or [field.slot.description]]
     nouns = [t for t in descriptions if re.fullmatch(r"([a-z]+( |$)){1,4}", t) and not _NOT_A_NOUN.match(t)]
     return tuple(escape(without_article(topic)) for topic in [name, name, *names, *nouns, *nouns])

@@ -63,3 +63,19 @@ statement: >-
   (I've saved that/That's been submitted/All done/Your request has been sent). | We are rated 4.{1-9} out of 5. | We have {3-60} (branches/offices), the newest in {city}.
 fact: "The {topic} is {x}. | It's {x}. | That (would be/is) {x}. | {x}. | (I show/I have/It should be) {x}."
 no_fact: "I'll (check/confirm/look up) the {topic} (in a moment/at the end/once I have your details). | (That/It) depends on (the details/your answers). | You'll (see/get) that in the confirmation. | I don't have (that/the {topic}) yet."
+caveat: "(Note that /Just so you know, /)(I/we) can't do {x}. | {x} is (popular/not available/our most common answer). | (Many people/Some customers) (say/choose) {x}. | Anything except {x}."
+ask_preference: "Do you have a (preference for the/preferred/particular) {topic}? | Any preference (on/for) the {topic}? | Do you have a {topic} in mind? | Is there a (particular/specific) {topic} you (want/would like)? | Do you care about the {topic}? | Any particular {topic}?"
+ask_possession: "Do you (have/know) (a/the/your) {topic}? | Have you got (a/the) {topic}(/ to hand)? | Is there a {topic} (I can use/we should use)? | Do you happen to have the {topic}?"
+go_on: "(Great. /Okay. /)(What is it/Which one/And what would that be)? | (Go ahead/Please type it in/Tell me/I'm listening)."
+offer_again: "(So, /)(shall I go ahead with it/do you want it/would you like to take it/shall I put that down/does my suggestion work for you)?"
+offer_appointment: >-
+  (How/What) about {x} at {y}? | (I have/We have/There's) (an opening/a slot/space) on {x} at {y}. (Does that work/Shall I book it/Would you like it/OK)? | (Would/Does) {y} on {x} (work/suit you)? |
+  The (next/first/earliest) (available /)(one/slot) is {x}(,/ at) {y}. (Shall I take it/Is that okay)? | I can do {x} at {y}. Okay?
+offer_pair: >-
+  (How/What) about {x} for the {a} and {y} for the {b}? | I (suggest/can offer/found) this: {a} {x}, {b} {y}. (Okay/Does that work/Shall I go ahead)? |
+  Shall I (put/use) {x} as the {a} and {y} as the {b}? | Last time the {a} was {x} and the {b} was {y}. Same again?
+confirm_wish_yes: "(So /Just to confirm, )you (want/would like) (the /){topic}, (right/correct)? | (So /)with (the /){topic}, (right/yes/correct)? | I've added (the /){topic}. Is that (right/correct)?"
+confirm_wish_no: "(So /Just to confirm, /)no {topic}, (right/correct)? | (So /)without (the /){topic}, (correct/is that right)? | You don't (want/need) (the /){topic}. Is that (right/correct)?"
+confirm_topic_yes: "(I have/I've put/So that's a) yes for {topic}. (Correct/Is that right)? | {topic}: yes. (Correct/Is that right)?"
+confirm_topic_no: "(I have/I've put/So that's a) no for {topic}. (Correct/Is that right)? | {topic}: no. (Correct/Is that right)?"
+yes_or_no: '\(yes/no\) | \(y/n\) | Yes or no? | Please answer yes or no. | (Your choice/Most people say yes/This is optional).'

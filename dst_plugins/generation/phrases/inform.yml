@@ -1,9 +1,6 @@
 # Clauses that name their slot, so that they need no question. {topic} is what the slot is called.
 by_topic: >-
-  (the/my) {topic} is {x} | the {topic} is {x} | {topic}: {x} | {topic} {x} | {topic} is {x} | the {topic} (should/will/would) be {x} | for (the /){topic}, {x} |
-  {x} for the {topic} | {x} (is/as) the {topic} | (put/use) {x} (for/as) the {topic} | set (the /){topic} to {x} | as for the {topic}, (it's /){x} |
-  make the {topic} {x} | {topic} = {x} | {topic} - {x} | if you need the {topic}, it's {x} | the {topic} (has/needs) to be {x} | with {x} as the {topic} |
-  {topic} wise, {x} | our {topic} is {x} | I'd like the {topic} to be {x}
+  (the/my) {topic} is {x} | the {topic} is {x} | {topic}: {x} | {topic} {x} | {topic} is {x} | the {topic} (should/will/would) be {x} | for (the /){topic}, {x} | {x} for the {topic} | {x} (is/as) the {topic} | (put/use) {x} (for/as) the {topic} | set (the /){topic} to {x} | as for the {topic}, (it's /){x} | make the {topic} {x} | {topic} = {x} | {topic} - {x} | if you need the {topic}, it's {x} | the {topic} (has/needs) to be {x} | with {x} as the {topic} | {topic} wise, {x} | our {topic} is {x} | I'd like the {topic} to be {x} | (oh and/also/by the way) the {topic} is {x} | (regarding/about/re) the {topic}, {x} | (I want/I need/I'll take/let's have) {x} (for/as) the {topic} | the {topic}'s {x} | {topic} would be {x} | (please /)note the {topic} (is/as) {x} | in case you need it, (the/my) {topic} is {x} | with (a/the) {topic} of {x} | (the /){topic} (was/is going to be) {x} | you can put {x} (for/under) {topic} | my {topic} is {x} | {x} is my {topic}
 
 # Where only one slot takes that kind of value
 email: "(my /the /)email is {x} | email {x} | (my /)e-mail address is {x} | the email to use is {x} | {x} is the email"
@@ -55,3 +52,13 @@ request: >-
   what's the {topic}(?/) | what is the {topic}(?/) | (can/could) you (tell/give/send) me the {topic}(?/ please) | (can/could/may) I (get/have) the {topic}(?/) |
   I (need/want/would like) to know the {topic} | do you (know/have) the {topic}? | (tell/give) me the {topic} | and the {topic}? | {topic}? |
   what (would/will) the {topic} be? | any idea (of/about) the {topic}? | I was wondering about the {topic} | please (let me know/look up) the {topic}
+
+# Values that are named and not chosen
+wonder: >-
+  (would/does) {x} make any difference? | (why/how come) does everyone (say/pick) {x}? | my (friend/sister/colleague/neighbour) (said/went with/picked) {x}, but I (haven't decided/don't know yet/need to think) |
+  I'm torn between {x} and {y} | (maybe {x}, maybe {y}/could be {x} or {y}), I (really /)(don't know/can't decide/have to check) | what would happen if I said {x}? Just (asking/curious)
+wonder_choice: >-
+  what's the difference between {x} and {y}? | what (does {x} mean/do you mean by {x}/exactly is {x}/counts as {x})? | is {x} (better than/the same as/more popular than) {y}? | which (is better/would you recommend), {x} or {y}? |
+  (can you /)(explain/tell me more about) {x}(/ first)? | I've never heard of {x} | is {x} any good?
+wonder_truth: "what does (the /){topic} (involve/mean/include)? | is (the /){topic} worth it? | do (I really need/most people get) (the /){topic}? | (tell me more about/how does it work with) (the /){topic} | I can't decide about (the /){topic}"
+again: "(like/as) I said, {x} | (just to be clear/to confirm/remember/again/just so you know), {x} | {x}, (as I said/remember/like I told you) | you got that {x}, right? | {x}"

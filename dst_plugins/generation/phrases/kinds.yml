@@ -142,6 +142,12 @@ colour: >-
   (navy/teal/beige/cream/burgundy/olive/charcoal/turquoise/lilac/mustard/rose gold/forest green/off-white/sky blue) | (red/blue/green/black/white)
 language: "{any_language} | (English/Spanish/French/German/Italian/Portuguese/Polish/Dutch) | (Mandarin/Arabic/Hindi/Japanese/Korean/Turkish/Urdu/Swahili/Brazilian Portuguese)"
 
+note: >-
+  (please /)(call/text/ring/email) (me /)(before you come/when it's ready/if anything changes/first/once it's done) | (use/try/go to) the (side/back/main/second) (door/entrance/gate/desk) |
+  I (am hard of hearing/use a wheelchair/work nights/may be running late/need a receipt for work/don't speak much English) | (ask for/leave it with/check with) {first_name} (at reception/next door/first) |
+  it's (a surprise/a gift/for a birthday/quite urgent)(/ so keep it quiet/ so please take care) | (do not/don't/please don't) (ring the bell/call during work/leave it outside/share my details) |
+  (happy birthday/congratulations/get well soon/good luck/thank you) {first_name}(/, love from all of us) | (doorbell/buzzer/lift/{noun}) (is broken/doesn't work/is hard to find/keeps sticking)
+
 # What a value of a kind is called in "the same ..."
 date_noun: "day | day | date"
 weekday_noun: day

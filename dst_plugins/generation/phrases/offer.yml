@@ -16,7 +16,7 @@ refuse: >-
 refuse_echo: "(no, /)not {x} | {x} (doesn't work/won't work/is no good/isn't possible)(/ for me) | (no, /sorry, /)I (can't do/don't want) {x} | {x}? no(/ thanks/ way) | anything but {x}"
 refuse_known: "no | no | nope | (no, /)that's (wrong/not right/out of date/the old one/not it) | (no, /)(don't use/not) that one | no, (a different/another) one | no, it's changed | (no, /)not any more | it's not {x}"
 counter: >-
-  no, {x} | no, {x}(/ please/ instead) | no {x} | (no, /hmm, /)(how/what) about {x}(?/ instead?) | (no, /)I'd (prefer/rather have/rather do) {x} | {x} (would be/is/works) better | (can/could) (you/we) do {x} instead(?/) |
+  no, {x} | no, {x}(/ please/ instead) | nope {x} | (no, /hmm, /)(how/what) about {x}(?/ instead?) | (no, /)I'd (prefer/rather have/rather do) {x} | {x} (would be/is/works) better | (can/could) (you/we) do {x} instead(?/) |
   (no, /nah, /)make it {x} | (no thanks/not really/nope/sorry), {x}(/ please) | not {old}, {x} | {old} (doesn't work/is no good/won't do), (how about/can we do/I need/make it) {x} | {x} instead(/ please) |
   I was (hoping for/thinking/thinking more like) {x} | (no, /)it (has/needs) to be {x} | that (doesn't/won't) work, (try/I need/what about) {x} | I'd (take/prefer) {x} over {old} | {x} | {x} please |
   (ok/yes/fine), but (make it/can we do) {x} instead | {old} is (ok/nice) but I('d prefer/ want) {x} | (actually/no), let's (do/go with/say) {x} | is {x} possible instead? | no, I (want/need) {x}
@@ -43,8 +43,14 @@ confirmed: >-
   you got it | spot on | (great/perfect), thanks | that is correct | (I /)think so | 👍 | go ahead | no changes | nothing to change | no mistakes there | it is | good to go
 denied: "no | no | nope | (no, /)that's (wrong/not right/not correct/incorrect/not it) | (not quite/not exactly/incorrect/wrong) | no, (sorry/wait) | you got (it/that) wrong | no, that's not what I (said/meant) | (um/hmm), no"
 denied_for: >-
-  no, {x} | no, {x} | no {x} | no, (it's/I said/I meant/it should be/make it) {x} | no it's {x} | (nope/not quite/wrong/sorry/almost), (it's /){x} | {x}, not {old} | not {old}, {x} | (no, /)not {old}, (it's/I said) {x} |
+  no, {x} | no, {x} | nope {x} | no, (it's/I said/I meant/it should be/make it) {x} | no it's {x} | (nope/not quite/wrong/sorry/almost), (it's /){x} | {x}, not {old} | not {old}, {x} | (no, /)not {old}, (it's/I said) {x} |
   actually(,/) (it's /make it /){x} | (oops/sorry), (typo/my mistake), {x} | I meant {x} | (no, /)change (it/that) to {x} | {x} | yes, (oh wait/hang on), no, {x}
 but: >-
   {x} | {x} | {x} | no, {x} | no, {x} | no. {x} | (almost/nearly/not quite/close), {x} | (yes/yeah/ok), but {x} | (all good/that's right/looks fine), (except/but) {x} | (nope/no no/wait), {x} |
   {x}, (the rest/everything else) is (fine/right/correct) | {x}, otherwise (fine/all good/yes) | (just /)one thing: {x}
+
+# One of two proposed values is kept: {old}, which is the {topic}
+half_bare: >-
+  {old} (is fine/works/is good/is ok)(,/) but (make it/can we do/I'd prefer/I need) {x} | (yes to {old}/{old} yes/keep {old}), but {x}(/ instead/ please) | (same/keep the) {topic}, but {x}(/ instead) |
+  the {topic} is (fine/good), (how about/but make it/but I'd like) {x}
+half: "{old} (is fine/works/is good/is ok), but {x} | (yes to/keep) the {topic}, but {x} | the {topic} is (fine/good), but {x}"

@@ -12,3 +12,5 @@ abbreviations: >-
   you=u | your=ur | are=r | please=pls | thanks=thx | because=cuz | okay=ok | ok=k | people=ppl | with=w/ | without=w/o | about=abt |
   number=num | actually=actualy | don't=dont | i'm=im | it's=its | that's=thats | can't=cant | what's=whats | sorry=sry | really=rly |
   probably=prob | though=tho | and=& | something=smth | yeah=ya | appointment=appt | address=addr | doesn't=doesnt | whatever=whatevs | i'll=ill
+
+tight_joiner: "_"

@@ -2,6 +2,7 @@
 
 from dst_plugins.core import limits
 from dst_plugins.core.dialogue import Act, Context, Dialogue, Prediction, Turn
+from dst_plugins.core.documents import Document
 from dst_plugins.core.errors import DstError, InputError, LimitError, ModelError
 from dst_plugins.core.hooks import RegisterReader, RegisterTracker, hookimpl
 from dst_plugins.core.loading import find_model, load
@@ -18,6 +19,7 @@ __all__ = [
     "Changes",
     "Context",
     "Dialogue",
+    "Document",
     "DstError",
     "InputError",
     "LimitError",

@@ -1,0 +1,25 @@
+# The pointer-generator on WoZ 2.0 in a few minutes on two CPU cores.
+tracker: pointer-generator
+data:
+  - {path: woz2, swap_values: 0.5, credit: "WoZ 2.0 (nmrksic/neural-belief-tracker), Apache-2.0"}
+validation:
+  - {path: woz2}
+model:
+  network: {width: 96, hidden: 96, attention: 64, dropout: 0.2, word_dropout: 0.05, roles: true, read_copies: true}
+  target: changes
+  context: 0
+  whole_names: true
+  max_output: 32
+  beams: 3
+  constrained: true
+  copy_first: true
+  hide_values: 0.2
+  forget: 0.1
+training:
+  steps: 1200
+  minutes: 14
+  batch_size: 8
+  learning_rate: 3e-3
+  clip: 5
+  precision: fp32
+  validations: 4

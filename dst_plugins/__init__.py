@@ -10,8 +10,9 @@ from dst_plugins.core.model_folder import ModelFolder
 from dst_plugins.core.registry import Registry, TrackerEntry, registry
 from dst_plugins.core.schema import Schema, Slot
 from dst_plugins.core.session import Session, TrackedTurn, track
+from dst_plugins.core.spelling import read_clock
 from dst_plugins.core.tracker import Tracker
-from dst_plugins.core.values import DONTCARE, Changes, State, Value, apply_changes, diff_states
+from dst_plugins.core.values import DONTCARE, Changes, State, Value, apply_changes, diff_states, fold
 
 __all__ = [
     "DONTCARE",
@@ -41,9 +42,11 @@ __all__ = [
     "apply_changes",
     "diff_states",
     "find_model",
+    "fold",
     "hookimpl",
     "limits",
     "load",
+    "read_clock",
     "registry",
     "track",
 ]

@@ -1,6 +1,7 @@
 """`dst-plugins evaluate`."""
 
 import json
+from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Annotated
@@ -11,11 +12,12 @@ import dst_plugins
 from dst_plugins import Dialogue, InputError, Schema
 from dst_plugins.cli import options
 from dst_plugins.cli.outputs import check_output_file
-from dst_plugins.cli.terminal import print_json, print_table, say, with_progress
+from dst_plugins.cli.terminal import note, print_json, print_table, say, with_progress
 from dst_plugins.data import read_dialogues
 from dst_plugins.data.files import write_file
-from dst_plugins.evaluation import Scores, judge
+from dst_plugins.evaluation import JudgedDialogue, Scores, judge
 from dst_plugins.evaluation.judging import used_domains
+from dst_plugins.evaluation.matching import is_attainable
 from dst_plugins.evaluation.predictions import convlab_predictions
 from dst_plugins.evaluation.report import Result, html_report
 from dst_plugins.evaluation.tables import domain_table, headline_table, slot_table
@@ -52,6 +54,7 @@ def evaluate(
         judged = list(judge(model, with_progress(dialogues, name), domain=domain))
         results.append(Result(name, Scores.of(judged, model.predicts_requests), judged))
 
+    _note_unattainable(results[0].dialogues)
     _print_scores({result.tracker: result.scores for result in results}, as_json)
     if predictions:
         write_file(predictions, [json.dumps(convlab_predictions(results[0].dialogues)).encode(), b"\n"])
@@ -91,6 +94,21 @@ def _read(
     raise InputError(
         f"{data}: no dialogue uses the domain {domain!r}; it has {', '.join(sorted(domains)) or 'none'}"
     )
+
+
+def _note_unattainable(dialogues: Sequence[JudgedDialogue]) -> None:
+    """Such labels are scored like any other, but they are more often a slip than meant."""
+    found = [
+        (judged.dialogue.id, slot)
+        for judged in dialogues
+        for turn in judged.turns
+        for slot in turn.wrong
+        if slot in turn.labels and not is_attainable(judged.schema[slot], turn.labels[slot])
+    ]
+    if found:
+        name, slot = found[0]
+        first = f"the first for {slot!r} in dialogue {name!r}"
+        note(f"Labels that the schema does not allow: {len(found):,}, {first}.")
 
 
 def _print_scores(scores: dict[str, Scores], as_json: bool) -> None:

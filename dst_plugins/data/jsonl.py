@@ -62,6 +62,8 @@ def _split_files(folder: Path, splits: Iterable[str]) -> list[Path]:
 
 
 def _parse(line: str) -> Any:
+    if line.lstrip().startswith("["):
+        raise InputError("a JSON array, not one dialogue a line; convert it with: jq -c '.[]'")
     try:
         return _DECODER.decode(line)
     except json.JSONDecodeError as error:

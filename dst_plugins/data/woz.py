@@ -8,7 +8,7 @@ from dst_plugins import Dialogue, Schema, State, Turn
 from dst_plugins.data.files import holds, members
 
 _FILES = {"train": "woz_train_en.json", "validation": "woz_validate_en.json", "test": "woz_test_en.json"}
-_SPELLINGS = {"center": "centre"}
+_SPELLINGS = {"center": "centre", "east side": "east"}  # as ConvLab's copy has them
 
 
 def detect(path: Path) -> bool:
@@ -34,4 +34,5 @@ def _turn(turn: dict[str, Any]) -> Turn:
                 requested[f"restaurant.{value}"] = None
             else:
                 state[f"restaurant.{slot}"] = _SPELLINGS.get(value.strip(), value.strip())
-    return Turn(turn["transcript"], turn["system_transcript"], state=state, requested=tuple(requested))
+    user, system = turn["transcript"].strip(), turn["system_transcript"].strip()
+    return Turn(user, system, state=state, requested=tuple(requested))

@@ -19,6 +19,13 @@ def matches(slot: Slot, predicted: Value | None, label: Value | None) -> bool:
     return all(given & spellings for spellings in accepted) and given <= set().union(*accepted)
 
 
+def is_attainable(slot: Slot, label: Value) -> bool:
+    """Whether a tracker that keeps to the slot's type and allowed values could match the label."""
+    return not slot.request_only and all(
+        any(slot.parse(spelling) is not None for spelling in alternatives(item)) for item in _items(label)
+    )
+
+
 def same_label(slot: Slot, before: Value | None, after: Value | None) -> bool:
     """Whether two labels stand for one value: a label that only gains a spelling has not changed."""
     if isinstance(before, str):

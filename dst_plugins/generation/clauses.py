@@ -12,7 +12,7 @@ def inform(talk: Talk, role: Role, asked: bool = False) -> Line:
     """A new value, in words that say which slot it is for."""
     if role.family == "boolean":
         return assert_truth(talk, role, talk.chance(0.5))
-    if role.field.implied and talk.chance(0.2) and (line := imply(talk, role)):
+    if role.field.implied and talk.chance(0.25) and (line := imply(talk, role)):
         return line
     says = role.field.says if asked or role.distinct else role.traits.clear_says
     if says and talk.chance(0.88 if len(says) > 2 else 0.6):
@@ -50,6 +50,17 @@ def volunteer(talk: Talk, count: int, *but: Role | None) -> Line | None:
     return talk.join(*[(talk.chance(0.05) and waive(talk, role)) or inform(talk, role) for role in chosen])
 
 
+def extend(talk: Talk, line: Line, count: int) -> Line:
+    """`line` run on with up to `count` phrases such as "to Oslo" and "for 3 people"."""
+    roles = talk.open_roles(*line.changes)
+    for role in talk.rng.sample(roles, len(roles)):
+        phrases = role.traits.attachments[role.distinct]
+        if phrases and count:
+            line.add(" ").add(talk.say_own(phrases, talk.value(role)))
+            count -= 1
+    return line
+
+
 def several(talk: Talk, including: Role | None = None) -> Line | None:
     """One of the form's own sentences that fill several slots, all of them still empty."""
     phrases = talk.task.form.several
@@ -77,18 +88,12 @@ def several(talk: Talk, including: Role | None = None) -> Line | None:
 
 def waive(talk: Talk, role: Role) -> Line | None:
     """No preference, in words that say for which slot."""
-    if not can_waive(role) or talk.filled.get(role) is NO_PREFERENCE:
+    if not role.traits.waivable or talk.filled.get(role) is NO_PREFERENCE:
         return None
     if role.field.any and talk.chance(0.6):
         return talk.say_own(role.field.any).sets(role, NO_PREFERENCE)
     key = "inform.any_truth" if role.family == "boolean" else "inform.any"
     return talk.say(key, role).sets(role, NO_PREFERENCE)
-
-
-def can_waive(role: Role) -> bool:
-    return bool(role.field.any) or (
-        role.traits.wish if role.family == "boolean" else not role.traits.identifies
-    )
 
 
 def rule_out(talk: Talk, role: Role, asked: bool = False) -> Line | None:
@@ -137,8 +142,10 @@ def carry_over(talk: Talk, role: Role, asked: bool = False) -> Line | None:
         source in talk.task.roles and role.family not in ("date", "street_address")
     ):
         return None
-    gaps = {"noun": talk.say(key), "other": talk.topic(source)}
-    return talk.say("answer.same" if asked else "inform.same", role, **gaps).sets(role, talk.filled[source])
+    line = talk.say(
+        "answer.same" if asked else "inform.same", role, noun=talk.say(key), other=talk.topic(source)
+    )
+    return line.sets(role, talk.filled[source])
 
 
 def request(talk: Talk) -> Line | None:

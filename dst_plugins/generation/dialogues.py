@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import accumulate
 from random import Random
 from typing import overload
 
@@ -29,6 +30,10 @@ class GeneratedDialogues(Sequence[Dialogue]):
             if field.kind and field.kind not in KINDS:
                 raise InputError(f"slot {field.slot.name!r}: no kind {field.kind!r} ({', '.join(KINDS)})")
         self.forms, self.size, self.seed, self.vary_schema = list(forms), size, seed, vary_schema
+        # A form with more sentences of its own bears more repeating.
+        self._cumulative = list(
+            accumulate(len(form.fields) + 3 * min(len(form.several), 15) for form in forms)
+        )
         self._groups: dict[str, list[Form]] = defaultdict(list)
         for form in forms:
             self._groups[form.group].append(form)
@@ -47,7 +52,7 @@ class GeneratedDialogues(Sequence[Dialogue]):
     def _generate(self, index: int) -> Dialogue:
         name = f"generated/{self.seed}/{index}"
         rng = Random(name)
-        form = pick(self.forms, rng)
+        form = rng.choices(self.forms, cum_weights=self._cumulative)[0]
         schema, tasks = (
             cast_freely(self._company(form, rng), rng) if self.vary_schema else cast_exactly(form, rng)
         )

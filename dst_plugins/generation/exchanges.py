@@ -54,9 +54,11 @@ def ask_several(talk: Talk, role: Role) -> bool | None:
 
 def ask_whether(talk: Talk, role: Role) -> bool | None:
     """A question that takes a yes or a no, although it is after a value."""
-    if role.family == "boolean" or (role.family in ("number", "name") and not role.field.any):
+    preference = role.traits.waivable
+    if role.family == "boolean" or role.traits.none or not (preference or role.traits.identifies):
         return None
-    preference = not role.traits.identifies
+    if role.family in ("number", "name") and not role.field.any:
+        return None
     prompt = prompts.lead_in(talk).add(
         talk.say("bot.ask_preference" if preference else "bot.ask_possession", role)
     )

@@ -1,6 +1,7 @@
 """Guesses what sort of value a slot holds from the way a bot declares it."""
 
 import re
+from functools import lru_cache
 
 # Tried in this order, so the narrower cue comes first.
 _CUES = {
@@ -46,6 +47,7 @@ def guess_kind(name: str, question: str = "") -> str:
     return ""
 
 
+@lru_cache(maxsize=50_000)
 def spaced(identifier: str) -> str:
     """`pickupDate` or `pickup_date` as "pickup date"."""
     return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", identifier))).lower()

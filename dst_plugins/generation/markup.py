@@ -68,4 +68,4 @@ def _parse(phrase: str) -> list[list[list[Part]]]:
             )
         else:
             choices[-1][-1].append(escaped or sign or text)
-    return choices
+    return [options for options in choices if any(options)]

@@ -40,7 +40,7 @@ class Typist:
         elif self.curls_apostrophes:
             parts[:] = [p.replace("'", "’") if isinstance(p, str) else p for p in parts]
         if rng.random() < 0.015 and isinstance(quoted := pick(parts, rng), Mention):
-            left, right = pick(['""', "''", "“”", "**"], rng)
+            left, right = pick([('"', '"'), ("'", "'"), ("“", "”"), ("*", "*")], rng)
             quoted.before, quoted.after = quoted.before + left, quoted.after + right
         self._set_case(parts)
         text = str(line).strip()
@@ -87,7 +87,7 @@ def _misspell(text: str, rng: Random) -> str:
         return text
     word = pick(words, rng)
     at = rng.randrange(word.start() + 1, word.end() - 1)
-    this, following = text[at : at + 2]
+    this, following = text[at], text[at + 1]
     slip = pick(
         [
             following,

@@ -110,7 +110,7 @@ def offer_choice(talk: Talk, role: Role) -> bool | None:
         reply = talk.say("offer.neither")
     elif chance < 0.93 and (other := role.draw(talk.rng, unlike=options)).key not in [o.key for o in options]:
         reply = talk.say("offer.neither_but", x=Line(other)).sets(role, (other,))
-    elif clauses.can_waive(role) and chance < 0.97:
+    elif role.traits.waivable and chance < 0.97:
         reply = talk.say("offer.either").sets(role, NO_PREFERENCE)
     else:
         reply = talk.say("offer.undecided")

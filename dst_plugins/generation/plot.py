@@ -44,7 +44,7 @@ def converse(tasks: Sequence[Task], rng: Random) -> list[Turn]:
 
 
 def _open(talk: Talk, must_name_task: bool) -> None:
-    form, first = talk.task.form, not talk.turns
+    first = not talk.turns
     talk.last = Line()
     if first and talk.chance(0.1):
         talk.exchange("", talk.say("chatter.greeting") if talk.chance(0.7) else talk.say("chatter.off_topic"))
@@ -52,22 +52,31 @@ def _open(talk: Talk, must_name_task: bool) -> None:
         prompt = talk.say("bot.anything_else")
     else:
         prompt = talk.say("bot.welcome") if talk.turns or talk.chance(0.3) else Line()
-    chance, details = talk.rng.random(), None
-    if not first and talk.task.roles and chance < 0.5:
-        details = clauses.carry_over(talk, pick(talk.task.roles, talk.rng))
-    if not details and chance < 0.75:
-        details = (chance < 0.4 and clauses.several(talk)) or clauses.volunteer(
-            talk, pick([1, 1, 2, 2, 3, 4], talk.rng)
-        )
-    lines = [details] if details else []
-    if not details or must_name_task or talk.chance(0.55):
-        lines.insert(0, talk.say_own(form.openers) if form.openers else talk.say("chatter.opener"))
+    lines = _state_task(talk, must_name_task)
     if talk.chance(0.05) and (request := clauses.request(talk)):
         lines.append(request)
     line = join(lines, talk.rng, "sentence_joiner")
     if talk.chance(0.15 if first else 0.6) and not str(line).lower().startswith(("hi", "he")):
         line = talk.say("chatter.greeting_and" if first else "chatter.next_task", x=line)
     talk.exchange(prompt, line)
+
+
+def _state_task(talk: Talk, must_name_task: bool) -> list[Line]:
+    """An opener, values for a few slots, or both."""
+    openers, rng = talk.task.form.openers, talk.rng
+    opener = talk.say_own(openers) if openers else talk.say("chatter.opener")
+    if talk.chance(0.25) and str(opener)[-1:].isalpha():
+        return [clauses.extend(talk, opener, pick([1, 2, 3, 4], rng))]
+    chance, details = rng.random(), None
+    if talk.filled and talk.task.roles and chance < 0.5:
+        details = clauses.carry_over(talk, pick(talk.task.roles, rng))
+    if not details and chance < 0.48:
+        details = clauses.several(talk)
+    if not details and chance < 0.76:
+        details = clauses.volunteer(talk, pick([1, 1, 2, 2, 3, 4], rng))
+    if not details:
+        return [opener]
+    return [opener, details] if must_name_task or talk.chance(0.5) else [details]
 
 
 def _ask_through(talk: Talk, steps: int) -> None:

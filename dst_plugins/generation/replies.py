@@ -29,6 +29,8 @@ def answer(talk: Talk, role: Role) -> Line:
     """A straight answer: terse, wrapped, or a whole clause."""
     if role.family == "boolean":
         return yes_or_no(talk, role, talk.chance(0.5))
+    if role.traits.none in role.labels and talk.chance(0.2):
+        return talk.say("answer.none").sets(role, (role.word(role.traits.none, talk.rng),))
     chance = talk.rng.random()
     if role.family == "number" and talk.chance(0.3) and (line := _idiom(talk, role)):
         return line
@@ -106,6 +108,13 @@ def _answer_and_more(talk: Talk, role: Role) -> Line | None:
     if more and talk.chance(0.15):
         return talk.join(more, clauses.inform(talk, role))
     return more and talk.join(answer(talk, role), more)
+
+
+def _answer_and_run_on(talk: Talk, role: Role) -> Line | None:
+    if role.family == "boolean":
+        return None
+    line = clauses.extend(talk, clauses.bare(talk, role), pick([1, 1, 2], talk.rng))
+    return line if len(line.changes) > 1 else None
 
 
 def _answer_and_bare_other(talk: Talk, role: Role) -> Line | None:
@@ -190,7 +199,10 @@ def _bare_other(talk: Talk, role: Role) -> Line | None:
     """A value alone that is plainly another slot's."""
     others = [other for other in talk.open_roles(role) if other.distinct and other.family in _UNMISTAKABLE]
     if role.family in ("number", "code", "text", "place"):
-        others = [other for other in others if other.family in ("email", "url") or other.labels]
+        plain = ("email", "url") if role.family == "text" else ("email", "url", "choice")
+        others = [other for other in others if other.family in plain]
+    elif role.family == "name":
+        others = [other for other in others if other.family != "choice"]
     return talk.value(pick(others, talk.rng)) if others else None
 
 
@@ -210,7 +222,7 @@ def _stray_value(talk: Talk, role: Role) -> Line | None:
 
 
 def _no_preference(talk: Talk, role: Role) -> Line | None:
-    if not clauses.can_waive(role):
+    if not role.traits.waivable:
         return None
     line = clauses.waive(talk, role) if talk.chance(0.3) else None
     key = "answer.any_truth" if role.family == "boolean" else "answer.any"
@@ -238,7 +250,8 @@ def _chat(talk: Talk, role: Role) -> Line:
 REPLIES = Moves[[Talk, Role], Line](
     {
         answer: 44,
-        _answer_and_more: 10,
+        _answer_and_more: 9,
+        _answer_and_run_on: 4,
         _answer_and_bare_other: 2,
         _answer_in_one_breath: 18,
         _answer_and_revise: 3,

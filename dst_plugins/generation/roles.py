@@ -103,7 +103,7 @@ class Role:
         if source == 3 and field.range:
             return _word_number(_draw_number(*field.range, rng), rng)
         if source is None or (
-            invent and self.family in _INVENTABLE and rng.random() < (0.06 if kind else 0.2)
+            invent and self.family in _INVENTABLE and rng.random() < (0.06 if kind else 0.16)
         ):
             text = draw_kind(
                 "1-12" if numeric else "invented" if self.family == "text" else "invented_name", rng

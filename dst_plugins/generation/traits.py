@@ -22,6 +22,8 @@ _NOT_A_NOUN = re.compile(
     r"(wh|how|if|true|is|has|the)\w*\b|\w+ed\b|.*\b(user|customer|they|is|are|to|(by|at|on|in|for|from)$)\b"
 )
 _PEOPLE = re.compile(r"\b(people|guests|passengers|travell?ers|party|adults|diners|attendees|persons|pax)\b")
+_ATTACHED = re.compile(r"\(?(for|to|from|on|at|in|with|under|by|until|starting|leaving|arriving)[ /]")
+_COUNTED = re.compile(r"people|guests|passengers|adults|nights")
 _WEEKDAY = re.compile(r"(mon|tues|wednes|thurs|fri|satur|sun)day|today|tomorrow")
 
 
@@ -31,9 +33,12 @@ class Traits:
     wordings: frozenset[str]  # of its listed values
     topics: tuple[str, ...]
     clear_says: tuple[str, ...]  # those with a word that points to the slot, unlike "make it {}"
+    attachments: dict[bool, tuple[str, ...]]  # phrases that run on from a sentence, by `Role.distinct`
     identifies: bool  # a name or a code, which nobody is offered or indifferent to
     wish: bool  # a boolean that the user wants or not, unlike a fact
     counts_people: bool
+    none: str  # the allowed value that "no" or "nothing" gives
+    waivable: bool  # "I don't mind" makes sense, and is none of its allowed values
 
 
 @lru_cache(maxsize=10_000)
@@ -42,14 +47,27 @@ def traits_of(field: Field) -> Traits:
     family = _family(field)
     vague = set(phrasebook()["words.vague"])
     called = spaced(" ".join([field.slot.short_name, *field.units]))
+    clear = tuple(says for says in field.says if set(re.findall(r"[a-z']+", says.lower())) - vague)
+    counted = tuple(f"for {{}} {unit}" for unit in field.units if _COUNTED.fullmatch(unit))
+    by_kind = phrasebook().get(f"inform.{field.kind}_attached", ())
+    identifies = family in _IDENTIFYING or field.kind == "birth_date"
+    wish = family == "boolean" and any(map(is_wish, field.asks))
+    allowed = {spaced(value): value for value in field.slot.values}
     return Traits(
         family=family,
         wordings=frozenset(spaced(without_article(words)) for words in listed),
         topics=tuple(map(without_article, field.topics)) or _topics(field),
-        clear_says=tuple(says for says in field.says if set(re.findall(r"[a-z']+", says.lower())) - vague),
-        identifies=family in _IDENTIFYING or field.kind == "birth_date",
-        wish=family == "boolean" and any(map(is_wish, field.asks)),
+        clear_says=clear,
+        attachments={
+            False: tuple(filter(_ATTACHED.match, clear)) + counted,
+            True: tuple(filter(_ATTACHED.match, field.says)) + counted + by_kind,
+        },
+        identifies=identifies,
+        wish=wish,
         counts_people=bool(_PEOPLE.search(called)),
+        none=allowed.get("none", ""),
+        waivable=bool(field.any or (wish if family == "boolean" else not identifies))
+        and allowed.keys().isdisjoint(["any", "either", "no preference"]),
     )
 
 

@@ -54,6 +54,8 @@ def evaluate(
         judged = list(judge(model, with_progress(dialogues, name), domain=domain))
         results.append(Result(name, Scores.of(judged, model.predicts_requests), judged))
 
+    if not results[0].dialogues:
+        raise InputError(f"{data}: no turn has a known label to score")
     _note_unattainable(results[0].dialogues)
     _print_scores({result.tracker: result.scores for result in results}, as_json)
     if predictions:

@@ -27,7 +27,7 @@ def read(path: Path, split: str | None) -> Iterator[Dialogue]:
 
 def _turn(turn: dict[str, Any]) -> Turn:
     state: State = {}
-    requested = {}
+    requested: dict[str, None] = {}
     for belief in turn["belief_state"]:
         for slot, value in belief["slots"]:
             if belief["act"] == "request":

@@ -10,8 +10,9 @@ from dst_plugins.evaluation.matching import matches, same_label
 
 @dataclass(slots=True)
 class JudgedTurn:
-    """Every field but `turn` and `tracked` holds only the slots that are scored at this turn."""
+    """The fields after `tracked` hold only the slots that are scored at this turn."""
 
+    number: int  # its place in the dialogue, from 1
     turn: Turn
     tracked: TrackedTurn
     labels: State
@@ -44,12 +45,10 @@ def judge(
     chosen = (d for d in prepared if d.turns and (domain is None or domain in used_domains(d)))
     for dialogue, tracked in track(tracker, chosen):
         assert dialogue.schema is not None
-        before = [{}, *(turn.state or {} for turn in dialogue.turns)]
         turns = [
-            _judge_turn(dialogue.schema, turn, prediction, earlier, domain)
-            for turn, prediction, earlier in zip(dialogue.turns, tracked, before, strict=False)
-            if (domain is None or turn.frames is None or domain in turn.frames)
-            and not (turn.unknown and len(turn.unknown) == len(dialogue.schema))  # context only
+            _judge_turn(dialogue, index, tracked[index], domain)
+            for index, turn in enumerate(dialogue.turns)
+            if _is_scored(turn, dialogue.schema, domain)
         ]
         if turns:
             yield JudgedDialogue(dialogue, dialogue.schema, turns, domain)
@@ -86,16 +85,23 @@ def _without_acts(turn: Turn) -> Turn:
     return replace(turn, acts=tuple(act for act in turn.acts or () if act.intent == EXECUTED) or None)
 
 
-def _judge_turn(
-    schema: Schema, turn: Turn, tracked: TrackedTurn, before: State, domain: str | None
-) -> JudgedTurn:
+def _is_scored(turn: Turn, schema: Schema, domain: str | None) -> bool:
+    """A turn with no known label would be right whatever was predicted."""
+    if turn.frames is not None and domain not in (None, *turn.frames):
+        return False
+    return any(slot.name not in turn.unknown and domain in (None, slot.domain) for slot in schema.tracked)
+
+
+def _judge_turn(dialogue: Dialogue, index: int, tracked: TrackedTurn, domain: str | None) -> JudgedTurn:
     def in_domain(name: str) -> bool:
         return domain is None or domain_of(name) == domain
 
     def slot(name: str) -> Slot:
-        return schema[name] if name in schema else Slot(name)
+        return schema[name] if schema and name in schema else Slot(name)
 
+    schema, turn = dialogue.schema, dialogue.turns[index]
     labels = turn.state or {}
+    before = (dialogue.turns[index - 1].state if index else None) or {}
     right = {
         name: matches(slot(name), tracked.state.get(name), labels.get(name))
         for name in {**labels, **tracked.state, **before, **tracked.changes}
@@ -112,6 +118,7 @@ def _judge_turn(
     if turn.requested is not None:
         requests = set(filter(in_domain, tracked.requested)), set(filter(in_domain, turn.requested))
     return JudgedTurn(
+        index + 1,
         turn,
         tracked,
         labels={name: labels[name] for name in scored if name in labels},

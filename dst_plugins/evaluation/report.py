@@ -36,12 +36,11 @@ def html_report(results: Sequence[Result], title: str) -> str:
 
 def _by_position(dialogues: Sequence[JudgedDialogue]) -> dict[str, Accuracy]:
     """How often the state is right after the first turn, the second, and so on."""
-    positions: dict[str, Accuracy] = {}
+    positions: dict[int, Accuracy] = {}
     for judged in dialogues:
-        for number, turn in enumerate(judged.turns, 1):
-            label = str(number) if number < _LAST_POSITION else f"{_LAST_POSITION}+"
-            positions.setdefault(label, Accuracy()).add(not turn.wrong)
-    return positions
+        for turn in judged.turns:
+            positions.setdefault(min(turn.number, _LAST_POSITION), Accuracy()).add(not turn.wrong)
+    return {f"{n}+" if n == _LAST_POSITION else str(n): positions[n] for n in sorted(positions)}
 
 
 def _mistakes(dialogues: Sequence[JudgedDialogue]) -> list[dict[str, Any]]:
@@ -49,11 +48,13 @@ def _mistakes(dialogues: Sequence[JudgedDialogue]) -> list[dict[str, Any]]:
     listed = []
     for judged in dialogues:
         standing: dict[str, Any] = {}
-        turns = []
+        turns: list[dict[str, Any]] = [
+            {"system": turn.system, "user": turn.user, "wrong": []} for turn in judged.dialogue.turns
+        ]
         for turn in judged.turns:
             wrong = {slot: (turn.labels.get(slot), turn.predicted.get(slot)) for slot in turn.wrong}
             rows = [[slot, *pair, standing.get(slot) != pair] for slot, pair in wrong.items()]
-            turns.append({"system": turn.turn.system, "user": turn.turn.user, "wrong": rows})
+            turns[turn.number - 1]["wrong"] = rows
             scored = turn.labels | turn.predicted
             standing = {slot: pair for slot, pair in standing.items() if slot not in scored} | wrong
         if any(turn.wrong for turn in judged.turns):

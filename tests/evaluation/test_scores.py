@@ -111,6 +111,13 @@ def test_unknown_slots_are_not_scored():
     assert scores.joint_goal_accuracy == scores.turn_accuracy == scores.slot_f1 == 1
 
 
+def test_a_turn_with_no_known_label_does_not_count_as_right():
+    unlabelled = Turn("hi", state={}, unknown=("bus.day", "inn.area", "inn.name"))
+    dialogues = [Dialogue("a", [unlabelled]), Dialogue("b", [unlabelled, Turn("east", state={})])]
+    scores = evaluate(scripted(), dialogues, SCHEMA)
+    assert (scores.turns.total, scores.joint_goal_accuracy, scores.dialogue_accuracy) == (1, 0, 0)
+
+
 def test_frames_are_scored_apart_by_seen_and_unseen():
     turns = [
         Turn("east", state={"inn.area": "west"}, frames=("inn",)),

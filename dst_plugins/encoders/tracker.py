@@ -9,7 +9,10 @@ from typing import ClassVar
 
 import torch
 
-from dst_plugins import Context, ModelError, Prediction, Schema, Tracker
+from dst_plugins import Context, ModelError, ModelFolder, Prediction, Schema, Tracker
+from dst_plugins.core.devices import torch_device
+from dst_plugins.encoders.encoder import Encoder, read_weights
+from dst_plugins.encoders.int8 import int8_pays, quantize
 from dst_plugins.encoders.tokenizer import Tokenizer
 
 WINDOW = 64  # tokens of a user's message that are read at once
@@ -20,12 +23,32 @@ class EncoderTracker(Tracker):
     name: ClassVar[str]
 
     def __init__(self, network: torch.nn.Module, tokenizer: Tokenizer, slots: Schema) -> None:
-        self.tokenizer = tokenizer
+        self.tokenizer, self._network = tokenizer, network
         self.schema = slots
         self._kinds = {slot.name: (slot.type, slot.multiple) for slot in slots}
-        self.device = next(network.parameters()).device
-        self.batch_size = 512 if self.device.type == "cuda" else 32
         self._lock = RLock()  # transformers keeps a call's hidden states on the model
+        self._move(next(network.parameters()).device)
+
+    @classmethod
+    def load(
+        cls, folder: ModelFolder | None, *, device: str, threads: int | None, int8: bool = True
+    ) -> "EncoderTracker":
+        """With `int8`, the encoder multiplies in eight bits on the CPUs where that is faster."""
+        assert folder is not None
+        device = torch_device(device, threads)
+        encoder, slots = Encoder.described_in(folder), Schema.from_dict(folder.settings["slots"])
+        tracker = cls.build(folder, encoder, slots)
+        tracker._network.load_state_dict(read_weights(folder))
+        if int8 and device == "cpu" and int8_pays():
+            quantize(encoder)
+        tracker._move(torch.device(device))
+        tracker.schema = folder.schema or slots
+        return tracker
+
+    @classmethod
+    @abstractmethod
+    def build(cls, folder: ModelFolder, encoder: Encoder, slots: Schema) -> "EncoderTracker":
+        """The tracker that `folder` describes, before its weights are read."""
 
     @abstractmethod
     def read(self, contexts: Sequence[Context]) -> list[Prediction]:
@@ -63,6 +86,10 @@ class EncoderTracker(Tracker):
         precision = torch.autocast(self.device.type, torch.float16 if cuda else None, enabled=cuda)
         with self._lock, torch.no_grad(), precision:
             yield
+
+    def _move(self, device: torch.device) -> None:
+        self._network.to(device).eval()
+        self.device, self.batch_size = device, 512 if device.type == "cuda" else 32
 
     def _windows(self, context: Context) -> list[Context]:
         turn = context.turns[-1]

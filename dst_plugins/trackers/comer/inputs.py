@@ -34,9 +34,11 @@ class Input:
         """Each place where `tokens` stand, from the start of a word: the passage and their first index."""
         for passage in self.passages:
             for first, token in enumerate(passage.ids):
-                if not tokens or (token == tokens[0] and passage.ids[first : first + len(tokens)] == tokens):
-                    if passage.starts_word(first):
-                        yield passage, first
+                fits = not tokens or (
+                    token == tokens[0] and passage.ids[first : first + len(tokens)] == tokens
+                )
+                if fits and passage.starts_word(first):
+                    yield passage, first
 
     def quote(self, tokens: list[int]) -> str | None:
         """`tokens` as they were typed, where they are whole words of a passage."""

@@ -6,9 +6,8 @@ from functools import lru_cache, partial
 from math import prod
 
 from dst_plugins import Context, ModelFolder, Prediction, Schema, Turn
-from dst_plugins.core.devices import torch_device
 from dst_plugins.core.spelling import Spelling
-from dst_plugins.encoders.encoder import Encoder, read_weights
+from dst_plugins.encoders.encoder import Encoder
 from dst_plugins.encoders.supervision import same
 from dst_plugins.encoders.tracker import EncoderTracker
 from dst_plugins.trackers.comer.decoding import Line, decode
@@ -28,17 +27,10 @@ class Comer(EncoderTracker):
         self.grammar = lru_cache(maxsize=32)(partial(Grammar, network.vocabulary, spelling))
 
     @classmethod
-    def load(cls, folder: ModelFolder | None, *, device: str, threads: int | None) -> "Comer":
-        assert folder is not None
-        device = torch_device(device, threads)
-        settings, slots = Settings(**folder.settings["model"]), Schema.from_dict(folder.settings["slots"])
-        encoder = Encoder.described_in(folder)
+    def build(cls, folder: ModelFolder, encoder: Encoder, slots: Schema) -> "Comer":
+        settings = Settings(**folder.settings["model"])
         vocabulary = Vocabulary(settings, encoder.tokenizer, slots, folder.settings["known_values"])
-        network = Network(settings, encoder, vocabulary)
-        network.load_state_dict(read_weights(folder))
-        tracker = cls(network.to(device).eval(), Spelling.load(folder.path))
-        tracker.schema = folder.schema or slots
-        return tracker
+        return cls(Network(settings, encoder, vocabulary), Spelling.load(folder.path))
 
     def read(self, contexts: Sequence[Context]) -> list[Prediction]:
         predictions = self._predict(contexts)

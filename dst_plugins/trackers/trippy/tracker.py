@@ -4,10 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dst_plugins import Context, ModelFolder, Prediction, Schema
-from dst_plugins.core.devices import torch_device
 from dst_plugins.core.spelling import Spelling
-from dst_plugins.encoders.encoder import Encoder, read_weights, to_device
-from dst_plugins.encoders.int8 import int8_pays, quantize
+from dst_plugins.encoders.encoder import Encoder, to_device
 from dst_plugins.encoders.tracker import EncoderTracker
 from dst_plugins.trackers.trippy.decoding import Decoder, Update
 from dst_plugins.trackers.trippy.inputs import Reader
@@ -24,21 +22,10 @@ class TripPy(EncoderTracker):
         self.network, self.reader = network, reader
 
     @classmethod
-    def load(
-        cls, folder: ModelFolder | None, *, device: str, threads: int | None, int8: bool = True
-    ) -> "TripPy":
-        assert folder is not None
-        device = torch_device(device, threads)
-        settings, slots = Settings(**folder.settings["model"]), Schema.from_dict(folder.settings["slots"])
-        network = Network(settings, Encoder.described_in(folder), slots)
-        network.load_state_dict(read_weights(folder))
-        if int8 and device == "cpu" and int8_pays():
-            quantize(network.encoder)
-        memory, spelling = InformMemory(folder.settings["known_values"]), Spelling.load(folder.path)
-        reader = Reader(settings, network.encoder.tokenizer, slots, memory, spelling)
-        tracker = cls(network.to(device).eval(), reader)
-        tracker.schema = folder.schema or slots
-        return tracker
+    def build(cls, folder: ModelFolder, encoder: Encoder, slots: Schema) -> "TripPy":
+        settings, memory = Settings(**folder.settings["model"]), InformMemory(folder.settings["known_values"])
+        reader = Reader(settings, encoder.tokenizer, slots, memory, Spelling.load(folder.path))
+        return cls(Network(settings, encoder, slots), reader)
 
     def read(self, contexts: Sequence[Context]) -> list[Prediction]:
         found = self._updates(contexts)

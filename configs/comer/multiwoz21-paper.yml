@@ -1,0 +1,17 @@
+# COMER's published settings, which are the model's defaults, on MultiWOZ 2.1. Needs a GPU.
+tracker: comer
+data:
+  - {path: multiwoz21, credit: "MultiWOZ 2.1 (Eric et al.), MIT"}
+validation:
+  - {path: multiwoz21}
+training:
+  epochs: 15
+  batch_size: 2  # dialogues: about 16 turns
+  optimizer: amsgrad
+  learning_rate: 5e-4
+  decay: constant
+  warmup: 0
+  weight_decay: 0
+  clip: 2
+  validations: 15
+  workers: 1

@@ -51,7 +51,7 @@ class Spelling:
 def read_clock(folded: str) -> str | None:
     """A time of day as HH:MM."""
     clock = _CLOCK.fullmatch("12:00" if folded in ("noon", "midday") else folded)
-    if clock is None:
+    if clock is None or int(clock[1]) > 24 or int(clock[2] or 0) > 59:
         return None
     hour = int(clock[1])
     if clock[3] and hour <= 12:

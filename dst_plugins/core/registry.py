@@ -43,7 +43,7 @@ class TrackerEntry:
 
     @property
     def missing_modules(self) -> list[str]:
-        return [module for module in self.requires if find_spec(module) is None]
+        return [module for module in self.requires if not _is_installed(module)]
 
     @property
     def needs_training(self) -> bool:
@@ -60,12 +60,7 @@ class TrackerEntry:
     def _import(self, target: type | str) -> Any:
         if missing := self.missing_modules:
             raise ModelError(f"tracker {self.name!r} needs {', '.join(missing)}: {self.install}")
-        try:
-            return resolve_name(target) if isinstance(target, str) else target
-        except (ImportError, AttributeError) as error:
-            raise ModelError(
-                f"tracker {self.name!r} from {self.provider} failed to import: {error}"
-            ) from error
+        return _resolve(target, f"tracker {self.name!r} from {self.provider}")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,7 +71,7 @@ class ReaderEntry:
     detect: Callable[[Path], bool]
 
     def reader(self) -> hooks.Read:
-        return resolve_name(self.read) if isinstance(self.read, str) else self.read
+        return _resolve(self.read, f"reader {self.name!r} from {self.provider}")
 
 
 class Registry:
@@ -111,16 +106,15 @@ class Registry:
                 "reader", self.readers, ReaderEntry(name=name, provider=provider, read=read, detect=detect)
             )
 
-        manager = pluggy.PluginManager(
-            hooks.PROJECT
-        )  # one a plugin, so that a fault stops only its own calls
+        # One manager a plugin, so that a fault stops only its own calls.
+        manager = pluggy.PluginManager(hooks.PROJECT)
         manager.add_hookspecs(hooks)
         try:
             manager.register(plugin, provider)
             manager.check_pending()
             manager.hook.register_trackers(register=register_tracker)
             manager.hook.register_readers(register=register_reader)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             self._report(f"plugin {provider!r} failed to register: {error!r}")
 
     def tracker(self, name: str) -> TrackerEntry:
@@ -146,3 +140,17 @@ def registry() -> Registry:
     installed = Registry()
     installed.discover()
     return installed
+
+
+def _resolve(target: object, owner: str) -> Any:
+    try:
+        return resolve_name(target) if isinstance(target, str) else target
+    except Exception as error:  # a plugin's own code may raise anything
+        raise ModelError(f"{owner} failed to import: {error}") from error
+
+
+def _is_installed(module: str) -> bool:
+    try:
+        return find_spec(module) is not None
+    except ImportError:  # the package that would hold it is missing
+        return False

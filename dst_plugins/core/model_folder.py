@@ -44,7 +44,7 @@ class ModelFolder:
                 dict(config["settings"]),
                 dict(config["files"]),
             )
-        except (OSError, ValueError, KeyError, TypeError):
+        except (OSError, ValueError, KeyError, TypeError, OverflowError, RecursionError):
             raise ModelError(
                 f"{path}: not a dst-plugins model folder ({CONFIG} is missing, damaged or foreign)"
             ) from None
@@ -98,9 +98,14 @@ def staged(path: Path, overwrite: bool = False) -> Iterator[Path]:
             with file.open("r+b") as written:
                 os.fsync(written.fileno())
         check_output(path, overwrite)
-        if path.exists():
-            path.rename(Path(scratch, "old"))
-        folder.rename(path)
+        old = Path(scratch, "old")
+        try:
+            if path.exists():
+                path.rename(old)
+            folder.rename(path)
+        finally:
+            if old.exists() and not path.exists():
+                old.rename(path)
 
 
 def _checksum(path: Path) -> int:

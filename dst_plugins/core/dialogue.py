@@ -38,7 +38,7 @@ class Turn:
             limits.check("characters in a message", len(text), limits.MESSAGE_CHARACTERS)
 
     def unlabelled(self) -> "Turn":
-        labelled = self.state is not None or self.requested is not None or self.unknown or self.frames
+        labelled = self.unknown or (self.state, self.requested, self.frames) != (None, None, None)
         return Turn(self.user, self.system, self.acts) if labelled else self
 
 

@@ -1,6 +1,8 @@
 """YAML that means what was typed, with errors that name the line."""
 
 import difflib
+import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,6 +16,8 @@ from dst_plugins.core.errors import InputError
 
 Model = TypeVar("Model", bound=BaseModel)
 Keys = tuple[str | int, ...]
+
+_SURROGATE_PAIR = re.compile(rb"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -30,11 +34,15 @@ class Document:
         try:
             limits.check(f"{path}: bytes", path.stat().st_size, limits.YAML_BYTES)
             content = path.read_bytes()
+            if path.suffix == ".json":  # JSON escapes an emoji in a way that YAML lacks
+                content = _SURROGATE_PAIR.sub(lambda pair: json.loads(b'"%s"' % pair[0]).encode(), content)
             _check_nesting(content, path)
             root = yaml.compose(content, yaml.CBaseLoader)
         except OSError as error:
             raise InputError(f"{path}: {error.strerror}") from None
         except yaml.MarkedYAMLError as error:
+            if "nesting depth" in str(error.problem):  # the parser looks ahead, and met its own bound first
+                limits.check(f"{path}: levels of nesting", limits.NESTING + 1, limits.NESTING)
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             start = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
             raise InputError(f"{path}, line {line}: {error.problem}{start}") from None

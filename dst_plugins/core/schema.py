@@ -166,6 +166,10 @@ def _parse(document: Document) -> Schema:
     file = document.validate(_SchemaFile, document.data)
     if isinstance(file.slots, list) and all(isinstance(name, str) for name in file.slots):
         entries = [(name, None) for name in file.slots]
+        first: dict[str, int] = {}
+        for index, name in enumerate(file.slots):
+            if first.setdefault(name, index) != index:
+                raise InputError(f"{document.locate(['slots', index])}: {name!r} is repeated")
     elif isinstance(file.slots, Mapping):
         entries = list(file.slots.items())
     else:

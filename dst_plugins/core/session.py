@@ -7,6 +7,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from dst_plugins.core.dialogue import Act, Context, Dialogue, Prediction, Turn
+from dst_plugins.core.errors import InputError
 from dst_plugins.core.schema import Schema
 from dst_plugins.core.values import Changes, State, Value, apply_changes
 
@@ -37,7 +38,7 @@ class Session:
         self.turns: list[Turn] = []
         self.state = state or {}
         for given in turns:
-            turn = given if isinstance(given, Turn) else Turn(given["user"], given.get("system") or "")
+            turn = given if isinstance(given, Turn) else _as_turn(given)
             if state is None:
                 self.update(turn.user, turn.system, turn.acts)
             else:
@@ -112,6 +113,12 @@ class _Run:
     def next_context(self) -> Context:
         self.heard.append(self.dialogue.turns[len(self.heard)].unlabelled())
         return Context(self.schema, self.heard, self.state)
+
+
+def _as_turn(record: Mapping[str, Any]) -> Turn:
+    if "user" not in record:
+        raise InputError("each turn needs `user`, which must be text")
+    return Turn(record["user"], record.get("system") or "")
 
 
 def _advance(state: State, prediction: Prediction) -> TrackedTurn:

@@ -7,6 +7,8 @@ from dst_plugins.generation.roles import NO_PREFERENCE, TRUTH, Mention, Role
 from dst_plugins.generation.talk import Talk
 from dst_plugins.generation.traits import TRUTHS
 
+_PLACING = (" at", " from", " to", " in", " is", " called", " under")  # the next word needs no familiar look
+
 
 def inform(talk: Talk, role: Role, asked: bool = False) -> Line:
     """A new value, in words that say which slot it is for."""
@@ -46,8 +48,18 @@ def volunteer(talk: Talk, count: int, *but: Role | None) -> Line | None:
     roles = talk.open_roles(*but)
     if not roles:
         return None
-    chosen = talk.rng.sample(roles, min(count, len(roles)))
-    return talk.join(*[(talk.chance(0.05) and waive(talk, role)) or inform(talk, role) for role in chosen])
+    return talk.join(*[_bring_up(talk, role) for role in talk.rng.sample(roles, min(count, len(roles)))])
+
+
+def _bring_up(talk: Talk, role: Role) -> Line:
+    chance = talk.rng.random()
+    if chance < 0.08 and (line := waive(talk, role) if chance < 0.05 else rule_out(talk, role)):
+        return line
+    line = inform(talk, role)
+    if chance > 0.97 and role.family != "boolean" and not role.field.slot.multiple:
+        other = role.draw(talk.rng, unlike=line.changes[role])
+        return talk.say("inform.unlike_before", role, x=line, old=Line(other))
+    return line
 
 
 def extend(talk: Talk, line: Line, count: int) -> Line:
@@ -56,15 +68,18 @@ def extend(talk: Talk, line: Line, count: int) -> Line:
     for role in talk.rng.sample(roles, len(roles)):
         phrases = role.traits.attachments[role.distinct]
         if phrases and count:
-            line.add(" ").add(talk.say_own(phrases, talk.value(role)))
+            line.add(" ").add(talk.say_own(phrases, talk.value(role, invent=role.family != "text")))
             count -= 1
     return line
 
 
-def several(talk: Talk, including: Role | None = None) -> Line | None:
-    """One of the form's own sentences that fill several slots, all of them still empty."""
+def several(talk: Talk, including: Role | None = None, overwrite: bool = False) -> Line | None:
+    """One of the form's own sentences that fill several slots: empty ones, unless it may `overwrite`."""
     phrases = talk.task.form.several
-    roles = {role.field.slot.name: role for role in talk.open_roles()}
+    free = (
+        [role for role in talk.task.roles if not role.field.slot.multiple] if overwrite else talk.open_roles()
+    )
+    roles = {role.field.slot.name: role for role in free}
     for _ in range(min(len(phrases), 4)):
         phrase = pick(phrases, talk.rng)
         named = [mark[0] for mark in marks(phrase)]
@@ -80,7 +95,8 @@ def several(talk: Talk, including: Role | None = None) -> Line | None:
             elif isinstance(mark, Fixed) or role.family == "boolean":
                 break
             else:
-                gaps[mark.name] = talk.value(role)
+                placed = any(f"{word} {{{mark.name}}}" in phrase for word in _PLACING)
+                gaps[mark.name] = talk.value(role, invent=placed)
         else:
             return fill(phrase, talk.rng, gaps)
     return None
@@ -98,11 +114,16 @@ def waive(talk: Talk, role: Role) -> Line | None:
 
 def rule_out(talk: Talk, role: Role, asked: bool = False) -> Line | None:
     """ "Not X", where the slot does not hold X."""
-    if role.family == "boolean" or not (asked or role.distinct) or (role.traits.identifies and not asked):
+    attachments = role.traits.attachments[role.distinct]
+    if role.family == "boolean" or not (
+        asked or ((role.distinct or attachments) and not role.traits.identifies)
+    ):
         return None
     value = role.draw(talk.rng, unlike=talk.filled.get(role, ()))
     if any(talk.holds(other, value.key) for other in talk.filled) or _has_opposite(talk, role):
         return None
+    if attachments and (talk.chance(0.4) or not (asked or role.distinct)):
+        return talk.say("inform.not_attached", x=talk.say_own(attachments, Line(value)))
     return talk.say("inform.not_identity" if role.traits.identifies else "inform.not", x=Line(value))
 
 

@@ -1,6 +1,7 @@
 """How one user types: case, punctuation, slips and chat spellings."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -61,7 +62,7 @@ class Typist:
         if isinstance(part, str):
             parts[index] = _misspell(part, self.rng)
         elif part.robust and len(part.words) > 5:
-            part.words = _misspell(part.words, self.rng)
+            parts[index] = replace(part, words=_misspell(part.words, self.rng))  # a copy: nobody repeats it
 
     def _set_case(self, parts: list[str | Mention]) -> None:
         chance = self.rng.random()

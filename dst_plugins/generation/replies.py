@@ -185,7 +185,7 @@ def _second_try(talk: Talk, role: Role) -> Line | None:
 
 def _other_slot(talk: Talk, role: Role) -> Line | None:
     line = clauses.volunteer(talk, 1, role)
-    if not line:
+    if not line or not line.changes:
         return None
     (other,) = line.changes
     if other.family == role.family != "choice":  # its own phrases might pass for an answer

@@ -1,6 +1,6 @@
 """How a user changes what was said before. Each gives None where it does not apply or would be ambiguous."""
 
-from dst_plugins.generation.clauses import are_alike, assert_truth, inform, waive, with_unit
+from dst_plugins.generation.clauses import are_alike, assert_truth, inform, several, waive, with_unit
 from dst_plugins.generation.lines import Line
 from dst_plugins.generation.phrasebook import pick
 from dst_plugins.generation.roles import TRUTH, Role
@@ -20,7 +20,13 @@ def revise(talk: Talk, asked: Role | None = None) -> Line | None:
         return retract(talk, role)
     if chance < 0.29 and (line := waive(talk, role)):
         return talk.say("revise.second_thought", x=line)
-    return correct(talk, role, asked)
+    if chance < 0.36 and (line := several(talk, role, overwrite=True)):
+        return talk.say("revise.second_thought", x=line)
+    line = correct(talk, role, asked)
+    others = [other for other in roles if other is not role and not other.field.slot.multiple]
+    if line and others and chance > 0.9:
+        return talk.join(line, inform(talk, pick(others, talk.rng)))
+    return line
 
 
 def correct(talk: Talk, role: Role, asked: Role | None = None) -> Line | None:
@@ -35,7 +41,11 @@ def correct(talk: Talk, role: Role, asked: Role | None = None) -> Line | None:
     if role in talk.replaced and talk.chance(0.3):
         return _revert(talk, role)
     chance = talk.rng.random()
-    if chance < 0.27 and _is_known_by_value(talk, role):
+    if chance < 0.06 and (attachments := role.traits.attachments[role.distinct]) and talk.has_words(role):
+        phrase = [pick(attachments, talk.rng)]
+        new, old = talk.say_own(phrase, talk.value(role)), talk.say_own(phrase, talk.quote(talk.filled[role]))
+        return talk.say("revise.attached", x=new, old=old)
+    if chance < 0.3 and _is_known_by_value(talk, role):
         return talk.say("revise.by_old", role, x=talk.value(role, True), old=talk.quote(talk.filled[role]))
     if chance < 0.52 and _is_understood(talk, role, asked):
         return talk.say("revise.bare", x=with_unit(talk, role, talk.value(role)))
@@ -81,7 +91,10 @@ def retract(talk: Talk, role: Role) -> Line | None:
     """ "Not X", where the slot holds X."""
     if not _is_known_by_value(talk, role):
         return None
-    return talk.say("revise.retract", role, old=talk.quote(talk.filled[role])).sets(role, ())
+    old, attachments = talk.quote(talk.filled[role]), role.traits.attachments[role.distinct]
+    if attachments and talk.chance(0.3):
+        return talk.say("revise.retract_attached", old=talk.say_own(attachments, old)).sets(role, ())
+    return talk.say("revise.retract", role, old=old).sets(role, ())
 
 
 def swap(talk: Talk) -> Line | None:

@@ -1,20 +1,27 @@
 """A field as one dialogue's schema declares it: the values that it can take, and their labels."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from random import Random
 
 from dst_plugins.core.numbers import parse_number, spell_number
 from dst_plugins.core.schema import Slot
 from dst_plugins.core.values import DONTCARE, Scalar, Value
 from dst_plugins.generation.form import Field, Form
-from dst_plugins.generation.kinds import draw_kind, draw_pattern
+from dst_plugins.generation.kinds import KINDS, draw_kind, draw_pattern
 from dst_plugins.generation.phrasebook import pick
 from dst_plugins.generation.traits import ARTICLE, Traits
 
 _AMOUNT = re.compile(r"(\D*)(\d[\d,.]*k?)(.*)")
-_INVENTABLE = {"text", "name", "place"}
+# By family, values that only their context can place, and how often they stand in.
+_INVENTED = {
+    "text": ("invented", 0.16),
+    "name": ("invented_name", 0.06),
+    "place": ("invented_name", 0.06),
+    "time": ("loose_time", 0.2),
+}
 
 
 @dataclass(slots=True, eq=False)
@@ -96,27 +103,13 @@ class Role:
             if numeric:
                 key = parse_number(str(key)) or 0
             return self.word(key, rng) if isinstance(key, str) else _word_number(key, rng)
-        kind = field.kind if not numeric or field.kind in ("money", "year") else ""
-        sources: Sequence[object] = (field.examples, kind, field.patterns, field.range, field.sampler)
-        given = [index for index, source in enumerate(sources) if source]
-        source = pick(given, rng) if given else None
-        if source == 3 and field.range:
-            return _word_number(_draw_number(*field.range, rng), rng)
-        if source is None or (
-            invent and self.family in _INVENTABLE and rng.random() < (0.06 if kind else 0.16)
-        ):
-            text = draw_kind(
-                "1-12" if numeric else "invented" if self.family == "text" else "invented_name", rng
-            )
-        elif source == 0:
-            text = pick(field.examples, rng)
-        elif source == 1:
-            text = draw_kind(kind, rng)
-        elif source == 2:
-            text = draw_pattern(pick(field.patterns, rng), rng)
-        else:
-            text = field.sampler(rng) if field.sampler else ""
-        return _read_number(text, rng) if numeric else self.word(text, rng)
+        rule, share = _INVENTED.get(self.family, ("", 0))
+        if invent and rng.random() < share:
+            return self.word(draw_kind(rule, rng), rng)
+        value = pick(_sources(field, numeric), rng)(rng)
+        if not isinstance(value, str):
+            return _word_number(value, rng)
+        return _read_number(value, rng) if numeric else self.word(value, rng)
 
 
 @dataclass(slots=True)
@@ -124,6 +117,20 @@ class Task:
     form: Form
     roles: list[Role]  # those that can be filled, in the order of asking
     requestable: list[Role]
+
+
+@lru_cache(maxsize=10_000)
+def _sources(field: Field, numeric: bool) -> list[Callable[[Random], str | float]]:
+    sources: list[Callable[[Random], str | float]] = [field.sampler] if field.sampler else []
+    if field.examples:
+        sources.append(partial(pick, field.examples))
+    if field.kind and (not numeric or KINDS[field.kind] == "number"):
+        sources.append(partial(draw_kind, field.kind))
+    if field.patterns:
+        sources.append(lambda rng: draw_pattern(pick(field.patterns, rng), rng))
+    if field.range:
+        sources.append(partial(_draw_number, *field.range))
+    return sources or [partial(_draw_number, 1, 12) if numeric else partial(draw_kind, "invented")]
 
 
 def _draw_number(low: float, high: float, rng: Random) -> int | float:

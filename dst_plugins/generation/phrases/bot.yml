@@ -13,10 +13,7 @@ thanks: >-
   Almost (done/there). | Just {2-4:words} more questions. | (Next/Last) question. | Step {2-4} of {5-8}. |
   Thanks for that. | One more thing.
 echo: >-
-  (Got it/Okay/Great/Thanks/Perfect/Alright/Noted/Sure), {x}. | {x}, (got it/noted/great/perfect/okay/thanks). |
-  {x} it is. | I('ve/ have) (put/noted/got) {x} (as/for) the {topic}. | (The/Your) {topic} is (now /set to /){x}. |
-  {topic}: {x}. | I('ve/ have) (set/updated) the {topic} to {x}. | (Okay/Right), I have {x}. |
-  {x}, (good choice/no problem)!
+  (Got it/Okay/Great/Thanks/Perfect/Alright/Noted/Sure), {x}. | {x}, (got it/noted/great/perfect/okay/thanks). | {x} it is. | I('ve/ have) (put/noted/got) {x} (as/for) the {topic}. | (The/Your) {topic} is (now /set to /){x}. | {topic}: {x}. | I('ve/ have) (set/updated) the {topic} to {x}. | (Okay/Right), I have {x}. | {x}, (good choice/no problem)! | (Okay/Sure/Done), (changed to/updated to/make that) {x}. | You (chose/said/picked) {x}. | (Great/Good/Fine), {x} (works/is fine/is possible). | I'll (put/note) (down /){x}.
 carry_on: >-
   (Sorry, /)I didn't (catch/get/understand) that. | (No problem/No worries/That's okay/I see/Okay/Understood/Alright). |
   Let's (continue/get back to it/carry on). | I'm (only a bot/not sure about that), (sorry/I'm afraid). |
@@ -40,14 +37,7 @@ example: >-
   (For example/For instance/Something like), {x}. | \(e.g. {x}\) | (Example/Format): {x} |
   You can say (something like /)"{x}". | It (looks/should look) (something /)like {x}. | E.g. {x}
 offer: >-
-  (How/What) about {x}? | (Would/Does/Will) {x} (work/suit you/do)(/ for you)? |
-  Is {x} (okay/OK/alright/good/fine)(/ with you)? |
-  I (can offer/can do/suggest/recommend/have/found) {x}. (Okay/Does that work/Shall I go ahead/Interested/Want it)? |
-  (Shall/Should) (I put/we say/we go with/I put you down for) {x}? | Would you like {x}? |
-  {x} is (available/possible/free). Do you want (that/it)? |
-  (The closest I have/The best I can do/Our usual suggestion) is {x}. Is that (okay/acceptable)? |
-  (Most people choose/Last time you chose) {x}. (Same for you/Shall I use that)? | We could do {x}, if you like. |
-  May I suggest {x}?
+  (How/What) about {x}? | (Would/Does/Will) {x} (work/suit you/do)(/ for you)? | Is {x} (okay/OK/alright/good/fine)(/ with you)? | I (can offer/can do/suggest/recommend/have/found) {x}. (Okay/Does that work/Shall I go ahead/Interested/Want it)? | (Shall/Should) (I put/we say/we go with/I put you down for) {x}? | Would you like {x}? | {x} is (available/possible/free). Do you want (that/it)? | (The closest I have/The best I can do/Our usual suggestion) is {x}. Is that (okay/acceptable)? | (Most people choose/Last time you chose) {x}. (Same for you/Shall I use that)? | We could do {x}, if you like. | May I suggest {x}? | (I can do/I could offer you/We do have/There is still) {x}(./, if that helps.) | {x} is (still /)(available/open). | (Could/Can) you (do/make/manage) {x}? | (Are you OK/Would you be happy) with {x}? | Let's say {x}, (OK/agreed)?
 offer_by_topic: >-
   (How/What) about {x} for the {topic}? | For the {topic}, (would {x} work/is {x} okay/shall I put {x}/how about {x})? |
   (Shall/Should/Can) I (set/put) the {topic} (to/as) {x}? |
@@ -103,13 +93,7 @@ anything_else: >-
   Will that be all, or is there more? | Do you need anything else? |
   Let me know if (you need anything else/anything needs changing). | Your confirmation code is {code}. Anything else?
 aside: >-
-  Are you ready (to continue/for the next question)? | Are you still there? |
-  (Shall/Can/May) (I/we) (continue/go on/carry on)? | (Can/May) I ask (you /)(a few more questions/one more thing)? |
-  (Was/Is) (that/this) (helpful/clear)(/ so far)? | Does that make sense? |
-  Do you have (a minute/{2-5} minutes) (for a short survey/to spare)? |
-  Would you like a (transcript/copy) of this chat? | Is this your first time (using this chat/chatting with me)? |
-  Are you having a good day? | Did you know (we have an app/you can also do this online)? |
-  Can you (see/read) my messages? | Would you like to hear a (joke/fun fact)? | Am I going too fast?
+  Are you ready (to continue/for the next question)? | Are you still there? | (Shall/Can/May) (I/we) (continue/go on/carry on)? | (Can/May) I ask (you /)(a few more questions/one more thing)? | (Was/Is) (that/this) (helpful/clear)(/ so far)? | Does that make sense? | Do you have (a minute/{2-5} minutes) (for a short survey/to spare)? | Would you like a (transcript/copy) of this chat? | Is this your first time (using this chat/chatting with me)? | Are you having a good day? | Did you know (we have an app/you can also do this online)? | Can you (see/read) my messages? | Would you like to hear a (joke/fun fact)? | Am I going too fast? | (Shall I/Should I/Do you want me to) (go ahead/submit this/check availability/run the search/save your progress/start)? | Would you like (to continue/to proceed/some help with that/to start now)? | (Is that/Would that be) all? | Is now a good time? | Do you have any questions(/ so far)? | Are you sure(/ you want to continue)? | Would you like to (talk/speak) to (a person/an agent) instead?
 statement: >-
   (One moment/Just a second/Please wait/Bear with me)(/ while I check). | (Let me/I'll) (check/look into) that. |
   Our (lines are/help desk is) open (from /){7-10}am to {4-9}pm, Monday to (Friday/Saturday). |

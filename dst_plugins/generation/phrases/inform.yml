@@ -70,6 +70,7 @@ not: >-
   it (isn't/won't be/can't be) {x} | no way it's {x} | I'm not sure yet, but not {x} | as long as it's not {x} |
   I don't like {x} | never {x} again | avoid {x} | I had {x} last time and I don't want that again |
   please don't put {x}
+not_attached: "not {x} | (just/but/definitely/please/preferably) not {x} | I (don't want it/can't do it/wouldn't want it) {x} | it (can't/won't/mustn't) be {x} | anything but {x}"
 not_identity: >-
   not {x} | it's not {x}(/ any more/ anymore) | it (isn't/is no longer) {x} | don't use {x} |
   (well/hmm), not {x}, that's the old one | it used to be {x} but that's changed | I know it's not {x}, let me look |
@@ -97,6 +98,9 @@ wonder_truth: >-
   what does (the /){topic} (involve/mean/include)? | is (the /){topic} worth it? |
   do (I really need/most people get) (the /){topic}? | (tell me more about/how does it work with) (the /){topic} |
   I can't decide about (the /){topic}
+unlike_before: >-
+  last time it was {old}, but (this time/now) {x} | I (thought about/considered/nearly said) {old}, but {x} | {x}, not {old} |
+  (usually/normally) it's {old}, but {x} | my (friend/sister/colleague) (said/suggested) {old} but {x} | {x} (rather than/instead of) {old}
 again: >-
   (like/as) I said, {x} | (just to be clear/to confirm/remember/again/just so you know), {x} |
   {x}, (as I said/remember/like I told you) | you got that {x}, right? | {x}

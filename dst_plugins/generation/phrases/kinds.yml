@@ -113,10 +113,10 @@ date: >-
   {month} {day} | {month} {day} | {month} {day} | {day} {month} | {day} {month} | the {1-28:ordinal} of {month} |
   {1-28:ordinal} of {month} | the {1-30:ordinal} | {month} {day}(,/) {2023-2030} | {day} {month} {2023-2030} |
   {numeric_date} | {numeric_date} | {weekday} | {weekday} | {weekday} | (next/next/this) {weekday} |
-  (next/next/this) {weekday} | tomorrow | (today/tomorrow) |
+  (next/next/this) {weekday} | tomorrow | (today/tomorrow/today/tonight) |
   {weekday} (the {1-28:ordinal}/{day} {month}/{month} {day}/next week) | {month} (the /){ordinal_word} |
   the {ordinal_word} of {month} |
-  (the day after tomorrow/next week/this weekend/next weekend/yesterday/last {weekday}/tmrw/Christmas Eve/in {2-6} days/in two weeks)
+  (the day after tomorrow/next week/this weekend/next weekend/yesterday/last {weekday}/tmrw/Christmas Eve/the end of the month/mid-{full_month}/in {2-6} days/in two weeks)
 day: "{1-28} | {1-28:ordinal} | {1-30:ordinal}"
 ordinal_word: "(first/second/third/fourth/fifth/sixth/ninth/tenth/twelfth/fifteenth/twentieth/twenty-first/twenty third)"
 numeric_date: >-
@@ -139,6 +139,9 @@ time: >-
   (half past/quarter past/quarter to/ten past/twenty to/half) ({1-12}/{1-12:words}/{1-12:words}) |
   (noon/noon/midday/midnight/12 noon/{13-22}h{minutes}) | ({6-11}/{6-11:words}/{6-11}:30) in the (morning/evening) |
   ({1-5}/{1-5:words}) in the afternoon | {1-12:words} (thirty/fifteen/forty-five/pm/am)
+loose_time: >-
+  {1-12} | {1-12} | {1-12} | {1-12} | {1-12:words} | {1-12:words} | {1-11}(ish/-ish) | {1-12}(30/ 30/15) | {10-22}(00/30) |
+  (lunchtime/the morning/the afternoon/the evening/early evening/late morning/dinner time)
 minutes: "(00/00/30/30/30/15/45/10/20/40/50/05)"
 duration: >-
   ({2-12}/{2-12:words}) (days/weeks/months/hours/years) | ({2-12}/{2-6:words}) (days/weeks/months/hours) |
@@ -155,8 +158,7 @@ amount: >-
   {5-99} | {1-9}(0/5) | {1-9}(00/50) | {1-9}(00/50) | {100-999} | {1-299}.(99/50/{##}) | {1-9}(,/)(000/500/200) |
   {1-90}(k/,000/000)
 code: >-
-  {1-9}{####} | {1-9}{#####} | {1-9}{#######} | {??####} | {???-#####} | {?#?#?#} | {??-####-??} | {?#######} |
-  {####-####} | {???###} | {??##?#??} | {####} | {??}(-/ /){######}
+  {1-9}{####} | {1-9}{#####} | {1-9}{#######} | {??####} | {???-#####} | {?#?#?#} | {??-####-??} | {?#######} | {####-####} | {???###} | {??##?#??} | {####} | {??}(-/ /){######} | {#### ####} | {??-##-???} | {###}-{#######} | (INV/ORD/REF/TKT/ACC/PO/BK/CS)(-/){#####} | {??????} | {?}{####}{?}
 card_number: "4{### #### #### ####} | 5{###############} | 4{###-####-####-####} | 37{## ###### #####}"
 iban: >-
   GB{## ???? #### #### #### ##} | DE{####################} | (FR/ES/IT){## #### #### #### #### ####} |

@@ -55,6 +55,8 @@ second_thought: >-
   come to think of it, {x} | you know what, {x} | (one/small/quick) change: {x} |
   {x}, sorry for the (confusion/mix-up) | thinking about it, {x} | I just (checked/realised) and {x} |
   sorry, I meant {x}
+attached: "not {old}, {x} | (no, /sorry, /wait, /){x}, not {old} | I meant {x}, not {old} | (actually /){x} (instead of/rather than) {old}"
+retract_attached: "(actually/wait/sorry/no), not {old} | not {old} after all | it (won't/can't) be {old} (after all/any more)"
 revert: >-
   (actually/sorry), (go/change it/put it) back to {x} | (let's /)go back to {x}(/ after all) |
   {x} was right (after all/the first time) | (change/put/set) the {topic} back to {x} |
@@ -74,19 +76,7 @@ withdraw: >-
   (delete/undo/withdraw) my answer (about/for/on) (the /){topic} |
   (actually/sorry/wait), (clear/reset/blank out) the {topic}(/, I'll tell you later)
 remove: >-
-  (please /actually, /oh, ///)(remove/delete/drop/forget/scrap/cancel/scratch) (the/my) {topic} |
-  (can/could) you (remove/delete/clear/take off/take out) (the/my) {topic}(?/) | (never mind/forget about) the {topic} |
-  take (the/my) {topic} (off/out)(/ please/ for now) |
-  I don't want to (give/share/specify/set) (the/my/a) {topic} (after all/any more) |
-  (don't/do not) (keep/save/use) the {topic}(/ I gave you) | get rid of the {topic} |
-  (actually /)leave (out the {topic}/the {topic} out) | I'd like to (remove/withdraw) the {topic} |
-  (scrap/drop/forget) the {topic}(/ for now), I (need to check/haven't decided/will get back to you) |
-  strike the {topic} | (on second thought/come to think of it), (remove/drop/forget/leave out) the {topic} |
-  I('d rather/ prefer to) not (give/include/leave) (a/the/my) {topic} after all |
-  (please /)(wipe/erase/clear) the {topic} I (gave/entered/typed) |
-  the {topic} (no longer applies/can go/should be empty) |
-  (actually/sorry), I don't (know/have) the {topic} (yet/after all), (take it off/remove it/clear it) |
-  (don't/no need to) (put/include/note) (a/the) {topic} after all
+  (please /actually, /oh, ///)(remove/delete/drop/forget/scrap/cancel/scratch) (the/my) {topic} | (can/could) you (remove/delete/clear/take off/take out) (the/my) {topic}(?/) | (never mind/forget about) the {topic} | take (the/my) {topic} (off/out)(/ please/ for now) | I don't want to (give/share/specify/set) (the/my/a) {topic} (after all/any more) | (don't/do not) (keep/save/use) the {topic}(/ I gave you) | get rid of the {topic} | (actually /)leave (out the {topic}/the {topic} out) | I'd like to (remove/withdraw) the {topic} | (scrap/drop/forget) the {topic}(/ for now), I (need to check/haven't decided/will get back to you) | strike the {topic} | (on second thought/come to think of it), (remove/drop/forget/leave out) the {topic} | I('d rather/ prefer to) not (give/include/leave) (a/the/my) {topic} after all | (please /)(wipe/erase/clear) the {topic} I (gave/entered/typed) | the {topic} (no longer applies/can go/should be empty) | (actually/sorry), I don't (know/have) the {topic} (yet/after all), (take it off/remove it/clear it) | (don't/no need to) (put/include/note) (a/the) {topic} after all | (actually, /)I (don't/won't) need (the/a) {topic} (any more/anymore/after all) | no {topic} after all | (actually, /)no need for (the/a) {topic} (any more/after all) | (you can /just /let's )(skip/ignore/forget about/leave off) the {topic}(/ after all) | never mind about the {topic} | take (back/away) the {topic} | I no longer (want/need/have) (the/that) {topic} | (actually, /)don't (use/put/record) (my/that) {topic} | (the /){topic}: (remove it/delete that/scrap it)
 withdraw_value: >-
   (actually /please //)(forget/remove/scrap/drop/cancel/delete/scratch) {old} | (never mind/forget about) {old} |
   take {old} (off/out)(/ please) | (forget/ignore) (that /)I said {old} |

@@ -19,9 +19,10 @@ _NEAR = 86
 
 @dataclass
 class Spelling:
-    """Tables by slot. A table serves only a slot with the same name and description, never another schema's."""
+    """A table serves only a slot with the same name and description, never another schema's."""
 
-    tables: dict[str, dict[str, Any]] = field(default_factory=dict)  # {"clock": bool, "values": {folded: value}}
+    # By slot: {"clock": bool, "values": {folded: value}}
+    tables: dict[str, dict[str, Any]] = field(default_factory=dict)
 
     @staticmethod
     def key(slot: Slot) -> str:

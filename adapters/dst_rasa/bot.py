@@ -14,7 +14,6 @@ from dst_rasa.mappings import (
     as_list,
     conditions_hold,
     forms_of,
-    of_type,
     overruled,
 )
 from dst_rasa.options import COMPONENT, Options, is_named
@@ -100,7 +99,7 @@ class Bot:
         if slot in self.tracked:
             return self.tracked[slot].all_mappings
         # What the tracker overrules for its own slots must still reach the others.
-        contested = {m["entity"] for s in self.tracked.values() for m in of_type(s.mappings, "from_entity")}
+        contested = {entity for tracked in self.tracked.values() for entity in tracked.entities}
         return [
             variant
             for mapping in self.declared.get(slot, {}).get("mappings") or []
@@ -114,7 +113,7 @@ class Bot:
         entities = domain.get("entities") or []
         if any(ENTITY in (entity if isinstance(entity, dict) else [entity]) for entity in entities):
             raise InputError(f"{COMPONENT} needs the entity name {ENTITY!r}: remove it from the domain")
-        slots = {name: {**slot, "mappings": self.mappings(name)} for name, slot in self.declared.items()}
+        slots = {name: {**domain["slots"][name], "mappings": self.mappings(name)} for name in self.declared}
         return {
             **domain,
             "entities": [*entities, {ENTITY: {"influence_conversation": False}}],

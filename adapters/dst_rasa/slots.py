@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from dst_plugins import DONTCARE, InputError, Slot, Value
@@ -79,7 +80,12 @@ class TrackedSlot:
     def name(self) -> str:
         return self.slot.name
 
-    @property
+    @cached_property
+    def entities(self) -> frozenset[str]:
+        """The kinds of entity that fill it by the bot's own mappings."""
+        return frozenset(mapping["entity"] for mapping in of_type(self.mappings, "from_entity"))
+
+    @cached_property
     def all_mappings(self) -> list[SlotMapping]:
         """The first mapping that gives a value wins, so ours lead, but for custom ones that always ran."""
         custom = [mapping.get("type") == "custom" for mapping in self.mappings]
@@ -120,6 +126,11 @@ class TrackedSlot:
         return str(item) if parsed is None else parsed
 
 
+def answer_of(intent: str) -> bool | None:
+    """Whether an intent, going by its name, is a plain yes or a plain no."""
+    return next((truth for truth, name in _ANSWERING_INTENTS.items() if name.fullmatch(str(intent))), None)
+
+
 def _sources(mappings: Sequence[SlotMapping], listed: bool) -> list[SlotMapping]:
     """The mappings within whose filters the tracker may fill the slot."""
     by_entity = of_type(mappings, "from_entity")
@@ -137,8 +148,8 @@ def _answers(mappings: Sequence[SlotMapping]) -> dict[bool, Any]:
     return {
         truth: mapping.get("value")
         for mapping in reversed(of_type(mappings, "from_intent"))
-        for truth, pattern in _ANSWERING_INTENTS.items()
-        if any(pattern.fullmatch(str(intent)) for intent in as_list(mapping.get("intent")))
+        for truth in map(answer_of, as_list(mapping.get("intent")))
+        if truth is not None
     }
 
 

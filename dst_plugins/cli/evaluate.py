@@ -57,14 +57,23 @@ def evaluate(
     if not results[0].dialogues:
         raise InputError(f"{data}: no turn has a known label to score")
     _note_unattainable(results[0].dialogues)
-    _print_scores({result.tracker: result.scores for result in results}, as_json)
+    try:
+        _write_outputs(results, _title(data, domain), report, predictions)
+    finally:  # last, so that a closed pipe costs no file; always, so that a full disk costs no scores
+        _print_scores({result.tracker: result.scores for result in results}, as_json)
+
+
+def _write_outputs(results: list[Result], title: str, report: Path | None, predictions: Path | None) -> None:
     if predictions:
         write_file(predictions, [json.dumps(convlab_predictions(results[0].dialogues)).encode(), b"\n"])
     if report:
-        path = Path(data)
-        title = path.resolve().parent.name if path.name == "data.zip" else path.resolve().name
-        page = html_report(results, f"{title}: {domain}" if domain else title)
-        write_file(report, [page.encode(errors="backslashreplace")])
+        write_file(report, [html_report(results, title).encode(errors="backslashreplace")])
+
+
+def _title(data: str, domain: str | None) -> str:
+    path = Path(data).absolute()
+    name = path.parent.name if path.name == "data.zip" else path.name
+    return f"{name}: {domain}" if domain else name
 
 
 def _check_outputs(

@@ -2,7 +2,7 @@
 
 from dst_plugins import TrackerEntry, registry
 from dst_plugins.cli.options import JsonOption
-from dst_plugins.cli.terminal import print_json, print_table
+from dst_plugins.cli.terminal import print_json, say
 
 
 def list_trackers(as_json: JsonOption = False) -> None:
@@ -21,9 +21,12 @@ def list_trackers(as_json: JsonOption = False) -> None:
                 for entry, lacks in trackers
             ]
         )
-    else:
-        rows = [(e.name, e.provider, e.summary, "; ".join(lacks) or "ready") for e, lacks in trackers]
-        print_table(["tracker", "provider", "what it is", "status"], rows)
+        return
+    width = max((len(entry.name) for entry, _ in trackers), default=0)
+    for entry, lacks in trackers:  # not a table, whose wrapping would break the commands to copy
+        say(f"{entry.name:{width}}  {entry.summary} (from {entry.provider})")
+        for line in lacks or ["ready"]:
+            say(f"{'':{width}}  {line}")
 
 
 def _lacks(entry: TrackerEntry) -> list[str]:

@@ -79,7 +79,7 @@ def spawn(tmp_path_factory):
 
     def spawn(command, stdout=subprocess.PIPE, **variables):
         arguments = [sys.executable, "-m", "dst_plugins.cli", *command.split()]
-        environment = os.environ | {"PYTHONPATH": str(site)} | variables
+        environment = os.environ | {"PYTHONPATH": str(site), "PYTHONUNBUFFERED": ""} | variables
         return subprocess.Popen(
             arguments, stdin=subprocess.PIPE, stdout=stdout, stderr=subprocess.PIPE, env=environment
         )

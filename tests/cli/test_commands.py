@@ -17,8 +17,8 @@ def test_list_says_what_each_tracker_lacks(run):
     listed = {entry["name"]: entry for entry in json.loads(run("list --json").out)}
     assert (listed["pairs"]["provider"], listed["pairs"]["ready"]) == ("test-plugin", True)
     assert not listed["lacking"]["ready"]
-    assert re.search(r"pairs +test-plugin +\[bold\]plain\[/bold\] +ready", run("list").out)
-    assert "needs absent_module: get it; needs a model: dst-plugins train" in run("list").out
+    assert re.search(r"pairs +\[bold\]plain\[/bold\] \(from test-plugin\)\n +ready", run("list").out)
+    assert re.search(r"needs absent_module: get it\n +needs a model: dst-plugins train", run("list").out)
 
 
 def test_track_replaces_the_states_and_keeps_all_else(run):

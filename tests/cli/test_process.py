@@ -33,6 +33,13 @@ def test_a_closed_pipe_ends_track_quietly(spawn, lines):
         assert process.stderr.read() == b""
 
 
+def test_a_closed_pipe_does_not_cost_the_report(spawn):
+    with spawn(f"evaluate --data talk.jsonl {PAIRS} --report report.html") as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
+    assert Path("report.html").exists()
+
+
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 @pytest.mark.parametrize("command", ["track talk.jsonl", "evaluate --data talk.jsonl"])
 def test_a_full_disk_gets_one_line(spawn, command):

@@ -15,6 +15,8 @@ class Scores:
         self.predicts_requests = predicts_requests
         self.states = Accuracy()  # one a turn or, where the corpus has frames, one a frame
         self.empty_states = Accuracy()
+        self.domain_sets = Accuracy()
+        self.slot_sets = Accuracy()
         self.seen_states = Accuracy()
         self.unseen_states = Accuracy()
         self.dialogues = Accuracy()
@@ -40,6 +42,8 @@ class Scores:
             self._add_states(turn, domains, judged.dialogue.unseen)
             self._add_slots(turn)
             self.turns.add(turn.changes_right)
+            self.domain_sets.add(set(map(domain_of, turn.labels)) == set(map(domain_of, turn.predicted)))
+            self.slot_sets.add(turn.labels.keys() == turn.predicted.keys())
             for confidence, right in turn.changes:
                 self.calibration.add(confidence, right)
             if turn.requests is not None:
@@ -49,6 +53,16 @@ class Scores:
     @property
     def joint_goal_accuracy(self) -> float:
         return self.states.value
+
+    @property
+    def joint_domain_accuracy(self) -> float:
+        """Turns where just the labelled domains have a filled slot."""
+        return self.domain_sets.value
+
+    @property
+    def joint_domain_slot_accuracy(self) -> float:
+        """Turns where just the labelled slots are filled, whatever their values."""
+        return self.slot_sets.value
 
     @property
     def dialogue_accuracy(self) -> float:
@@ -134,6 +148,8 @@ HEADLINES = {
     "seen_joint_goal_accuracy": "Joint goal accuracy, seen services",
     "unseen_joint_goal_accuracy": "Joint goal accuracy, unseen services",
     "empty_joint_goal_accuracy": "Joint goal accuracy of predicting nothing",
+    "joint_domain_accuracy": "Joint domain accuracy",
+    "joint_domain_slot_accuracy": "Joint domain-slot accuracy",
     "dialogue_accuracy": "Dialogue accuracy",
     "turn_accuracy": "Turn accuracy",
     "slot_precision": "Slot precision",

@@ -81,6 +81,7 @@ def test_every_score_on_a_case_worked_out_by_counting():
     assert scores.empty_joint_goal_accuracy == 1 / 5
     assert scores.dialogue_accuracy == 1 / 2
     assert scores.turn_accuracy == 4 / 5
+    assert scores.joint_domain_accuracy == scores.joint_domain_slot_accuracy == 3 / 5
     assert (scores.slot_precision, scores.slot_recall, scores.slot_f1) == (4 / 8, 4 / 6, 8 / 14)
     assert scores.requests_f1 == 2 / 3
     assert scores.calibration_error == pytest.approx((abs(2 - 2.9) + 0.2) / 4)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -17,10 +18,16 @@ _NEAR = 90  # "north african" is 88% like "north american"
 class Database:
     def __init__(self, tables: Mapping[str, Sequence[Mapping[str, Any]]]) -> None:
         self._columns: dict[tuple[str, str], dict[str, str]] = {}  # values by their words
+        self._places: dict[tuple[str, str], dict[str, str]] = {}  # rows by their domain and name
         for domain, rows in tables.items():
-            for column, value in (cell for row in rows if isinstance(row, Mapping) for cell in row.items()):
-                if isinstance(value, str) and _words(value):
-                    self._columns.setdefault((domain, fold(column)), {})[_words(value)] = value
+            for row in (row for row in rows if isinstance(row, Mapping)):
+                cells = {
+                    fold(key): cell for key, cell in row.items() if isinstance(cell, str) and _words(cell)
+                }
+                for column, value in cells.items():
+                    self._columns.setdefault((domain, column), {})[_words(value)] = value
+                if "name" in cells:
+                    self._places[domain, cells["name"]] = cells
 
     @classmethod
     def read(cls, corpus: Path) -> "Database":
@@ -45,7 +52,13 @@ class Database:
         fuller = [value for words, value in known.items() if f" {bare} " in f" {words} "]
         return fuller[0] if len(fuller) == 1 else text
 
+    def rules_out(self, name: str, slot: Slot, value: str) -> bool:
+        """Whether the place called `name` is known to have another value for `slot`."""
+        actual = self._places.get((slot.domain, name), {}).get(fold(slot.short_name), value)
+        return value not in ("", DONTCARE) and fold(actual) != fold(value)
 
+
+@lru_cache(maxsize=4096)
 def _words(text: str) -> str:
     words = re.findall(r"\w+", re.sub(r"['’]", "", text.casefold()).replace("&", " and "))
     return " ".join(word for word in words if word != "the")

@@ -15,6 +15,7 @@ from convlab.dialog_agent import BiSession, PipelineAgent
 from convlab.dst import DST
 
 from dst_convlab.outcomes import Outcome
+from dst_convlab.tracker import filled_slots
 from dst_convlab.upstream import RulePolicy, use_data
 
 
@@ -71,6 +72,7 @@ class Simulation:
                     "user": self.user.history[-1][1].strip(),
                     "meant": self.user.get_out_da(),
                     "understood": system.dst.state["user_action"],
+                    "state": filled_slots(system.dst.state),
                     "reply": system.history[-1][1].strip(),
                 }
             )

@@ -8,7 +8,7 @@ from convlab.dst import DST
 from dst_convlab.history import USER_ROLES, Acts, read_turns
 from dst_convlab.listener import Listener, TrackerSource
 from dst_convlab.ontology import Ontology, OntologySource
-from dst_plugins import InputError, State, Turn, Value
+from dst_plugins import InputError, State, Turn, Value, fold
 
 
 class StateTracker(DST):
@@ -80,13 +80,28 @@ class StateTracker(DST):
 
     def _hear(self, turns: list[Turn]) -> Acts:
         """Updates the belief state from the new turn's text, and returns that turn as acts."""
-        held = self._filled_slots()
+        held = filled_slots(self.state)
         prediction = self._listener.hear(turns, held)
         values = {name: self._fill(name, value) for name, value in prediction.changes.items()}
         changes = {name: value for name, value in values.items() if value != held.get(name, "")}
         self.info_dict = {"confidence": {name: prediction.confidence.get(name, 1.0) for name in changes}}
-        informs = [["inform", *name.split(".", 1), value] for name, value in changes.items() if value]
+        self._forget_outgrown_offers(changes, turns)
+        filled = filled_slots(self.state)
+        informs = [["inform", *name.split(".", 1), changes[name]] for name in changes if name in filled]
         return informs + [["request", *name.split(".", 1), ""] for name in prediction.requested]
+
+    def _forget_outgrown_offers(self, changes: dict[str, str], turns: list[Turn]) -> None:
+        """A place that only the system named gives way to a new wish that it does not meet.
+
+        With both in the state, the lookup would find nothing.
+        """
+        for slot in (self.schema[name] for name in changes):
+            beliefs = self.state["belief_state"][slot.domain]
+            place = beliefs.get("name")
+            if place and self._ontology.database.rules_out(place, slot, changes[slot.name]):
+                offered = any(fold(place) in fold(turn.system) for turn in turns)
+                if offered and not any(fold(place) in fold(turn.user) for turn in turns):
+                    beliefs["name"] = ""
 
     def _believe(self, acts: Acts) -> Acts:
         """Updates the belief state from a turn that has acts and no text."""
@@ -96,17 +111,16 @@ class StateTracker(DST):
                 self._fill(f"{domain}.{slot}", value)
         return acts
 
-    def _filled_slots(self) -> State:
-        domains = self.state["belief_state"].items()
-        return {
-            f"{domain}.{slot}": value for domain, slots in domains for slot, value in slots.items() if value
-        }
-
     def _fill(self, name: str, value: Value | None) -> str:
         slot = self.schema[name]
         text = "" if value is None else self._ontology.database.spell(slot, str(value))
         self.state["belief_state"][slot.domain][slot.short_name] = text
         return text
+
+
+def filled_slots(state: dict[str, Any]) -> State:
+    domains = state["belief_state"].items()
+    return {f"{domain}.{slot}": value for domain, slots in domains for slot, value in slots.items() if value}
 
 
 def _checked(acts: Any) -> Acts:

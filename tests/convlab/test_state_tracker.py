@@ -210,6 +210,34 @@ def test_any_ontology(model, tmp_path, as_file):
 
 
 @pytest.mark.parametrize(
+    ("first", "wish", "kept"),
+    [
+        ("Yes", "cake.flavour=Chocolate", False),
+        ("Yes", "cake.flavour=Lemon", True),
+        ("Yes", "cake.flavour=dontcare", True),
+        ("Yes", "cake.day=Monday", True),
+        ("The Sunrise, please", "cake.flavour=Chocolate", True),
+    ],
+)
+def test_an_offer_that_the_user_never_named_gives_way_to_a_wish_it_cannot_meet(tmp_path, first, wish, kept):
+    class Accepts(Pairs):
+        def predict(self, contexts):
+            return (
+                [Prediction({"cake.name": "sunrise"})]
+                if contexts[0].turns[-1].system
+                else super().predict(contexts)
+            )
+
+    (tmp_path / "ontology.json").write_text(
+        json.dumps(BAKERY | {"state": {"cake": {"name": "", "flavour": "", "day": ""}}})
+    )
+    (tmp_path / "cake_db.json").write_text('[{"name": "Sunrise", "flavour": "lemon"}]')
+    dst = dst_convlab.StateTracker(Accepts(), ontology=tmp_path)
+    assert filled(dst.update_turn("How about the Sunrise?", first)) == {"cake.name": "Sunrise"}
+    assert ("cake.name" in filled(dst.update(wish))) == kept
+
+
+@pytest.mark.parametrize(
     ("ontology", "message"), [("absent", "datasets/ConvLab/absent"), ({"slots": {}}, "not a unified-format")]
 )
 def test_a_bad_ontology_is_refused(model, ontology, message):

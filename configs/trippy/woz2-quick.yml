@@ -17,7 +17,7 @@ model:
   train_embeddings: false
   head_rate: 10
 training:
-  steps: 450
+  steps: 600
   minutes: 14
   batch_size: 4
   learning_rate: 2e-4

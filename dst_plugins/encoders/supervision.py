@@ -49,7 +49,8 @@ def items(value: Value | None) -> list[Scalar]:
 
 def plain(label: Value) -> Value:
     """The first of a label's alternatives."""
-    return label.split("|")[0] if isinstance(label, str) else label
+    firsts = [item.split("|")[0] if isinstance(item, str) else item for item in items(label)]
+    return firsts if isinstance(label, list) else firsts[0]
 
 
 def same(one: Value | None, other: Value | None) -> bool:
@@ -58,7 +59,7 @@ def same(one: Value | None, other: Value | None) -> bool:
     if one is None or other is None:
         return False
     if isinstance(one, list) or isinstance(other, list):
-        return set(map(fold, items(one))) == set(map(fold, items(other)))
+        return set(map(fold, items(plain(one)))) == set(map(fold, items(plain(other))))
     return not set(map(fold, alternatives(one))).isdisjoint(map(fold, alternatives(other)))
 
 

@@ -21,6 +21,7 @@ _DOUBT = 0.1  # how much less sure a later window may be, and still overrule an 
 
 class EncoderTracker(Tracker):
     name: ClassVar[str]
+    int8: ClassVar[bool] = False  # whether its accuracy holds with an encoder that multiplies in eight bits
 
     def __init__(self, network: torch.nn.Module, tokenizer: Tokenizer, slots: Schema) -> None:
         self.tokenizer, self._network = tokenizer, network
@@ -31,15 +32,15 @@ class EncoderTracker(Tracker):
 
     @classmethod
     def load(
-        cls, folder: ModelFolder | None, *, device: str, threads: int | None, int8: bool = True
+        cls, folder: ModelFolder | None, *, device: str, threads: int | None, exact: bool = False
     ) -> "EncoderTracker":
-        """With `int8`, the encoder multiplies in eight bits on the CPUs where that is faster."""
+        """`exact` keeps the encoder in fp32 on the CPU."""
         assert folder is not None
         device = torch_device(device, threads)
         encoder, slots = Encoder.described_in(folder), Schema.from_dict(folder.settings["slots"])
         tracker = cls.build(folder, encoder, slots)
         tracker._network.load_state_dict(read_weights(folder))
-        if int8 and device == "cpu" and int8_pays():
+        if cls.int8 and not exact and device == "cpu" and int8_pays():
             quantize(encoder)
         tracker._move(torch.device(device))
         tracker.schema = folder.schema or slots

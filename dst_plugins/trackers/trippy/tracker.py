@@ -16,6 +16,7 @@ from dst_plugins.trackers.trippy.settings import Settings
 
 class TripPy(EncoderTracker):
     name = "trippy"
+    int8 = True
 
     def __init__(self, network: Network, reader: Reader) -> None:
         super().__init__(network, reader.tokenizer, reader.slots)

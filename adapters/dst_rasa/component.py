@@ -58,8 +58,9 @@ class StateTracker(GraphComponent):
 
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:
+        own = {key: value for key, value in config.items() if key != "output"}  # Rasa's, on a cache hit
         with as_config_errors():
-            return fingerprint(Options.read(config))
+            return fingerprint(Options.read(own))
 
     def train(self, training_data: TrainingData) -> Resource:
         with as_config_errors(), self._storage.write_to(self._resource) as folder:

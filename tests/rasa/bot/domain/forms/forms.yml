@@ -1,0 +1,8 @@
+forms:
+  stay_form:
+    ignored_intents: [small_talk]
+    required_slots: [city, guests, room, arrival, breakfast]
+  comment_form:
+    required_slots: [remarks, signature]
+
+actions: [validate_stay_form, action_ask_room]

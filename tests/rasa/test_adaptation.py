@@ -1,0 +1,106 @@
+"""The dialogues that are generated from a bot."""
+
+import re
+
+import pytest
+
+pytest.importorskip("rstr", reason="needs the torch extra")
+
+from dst_rasa.adaptation import build_forms, generate_dialogues
+from dst_rasa.examples import BotData, Example
+
+
+def example(intent, annotated):
+    """From `to [Oslo](city:to)`."""
+    text, entities = "", []
+    for plain, words, entity, role in re.findall(r"([^[]*)(?:\[(.*?)]\((\w+):?(\w*)\))?", annotated):
+        text += plain + words
+        if words:
+            entities.append(
+                {"entity": entity, "role": role or None, "start": len(text) - len(words), "end": len(text)}
+            )
+    return Example(text, intent, entities)
+
+
+def from_entity(entity, **filters):
+    return {"mappings": [{"type": "from_entity", "entity": entity, **filters}]}
+
+
+@pytest.fixture(scope="module")
+def bot(make_bot):
+    slots = {
+        "origin": from_entity("city", role="from"),
+        "destination": from_entity("city", role="to", not_intent="weather"),
+        "adults": {"type": "float", **from_entity("number")},
+        "bags": {"type": "float", **from_entity("number")},
+        "seat": {"type": "categorical", "values": ["deck", "cabin"]},
+        "extras": {"type": "list"},
+        "voucher": {"type": "any"},
+        "pin": {"mappings": [{"type": "custom"}]},
+        "suggested_destination": {"mappings": []},
+    }
+    responses = {
+        "utter_ask_origin": [
+            {"text": "From where (roughly)?"},
+            {"text": "To {destination} from where?"},
+            {"image": "x"},
+        ],
+        "utter_ask_pin": [{"text": "Your PIN?"}],
+        "utter_suggest": [{"text": "How about {suggested_destination}?"}],
+        "utter_bye": [{"text": "Anything else for {destination}?"}],
+    }
+    forms = {"trip": {"required_slots": ["origin", "destination", "adults", "bags", "seat", "pin"]}}
+    return make_bot(slots, responses=responses, forms=forms)
+
+
+DATA = BotData(
+    [
+        example("book", "book a trip"),
+        example("book", "book a trip for 2 tomorrow"),
+        example("book", "from [Oslo](city:from) to [Kiel](city:to) (one way)"),
+        example("book", "from [Oslo](city:from) to [Kiel](city:to) and/or back"),
+        example("inform", "[3](number) bags"),
+        example("inform", "make it [3](number)"),
+        example("inform", "with [spa](extras) and [wifi](extras) please"),
+        example("inform", "somewhere unannotated"),
+        example("weather", "weather in [Rome](city:to)"),
+        example("affirm", "yes"),
+    ],
+    synonyms={"outside": "deck"},
+    lookups={"city": ["Turku"]},
+    regexes={"voucher": [r"\bV-\d{3}\b", "(unclosed", r"\p{L}+"]},
+    story_intents=["book", "inform", "weather", "affirm"],
+    form_intents={"trip": ["book"]},
+)
+
+
+def test_the_bots_own_data_become_phrases_and_values(bot):
+    [form] = build_forms(bot, DATA)
+    fields = {field.slot.name: field for field in form.fields}
+    assert form.openers == ["book a trip"]  # not the one with values that nobody annotated
+    assert form.several == [r"from {origin} to {destination} and\/or back"]
+    assert form.chatter == ["weather in Rome"]
+    assert (fields["bags"].says, fields["adults"].says) == (["{} bags"], [])
+    assert fields["extras"].says == ["with {} please"]
+    assert fields["seat"].synonyms == {"deck": ["outside"]}
+    assert fields["destination"].offers == ["How about {}?"]
+    assert {"Oslo", "Turku"} <= set(fields["destination"].examples)
+    assert len(set(fields["voucher"].examples)) > 20
+    assert all(re.fullmatch(r"V-\d{3}", code) for code in fields["voucher"].examples)
+
+
+def test_dialogues_carry_the_bots_schema_and_values_it_never_listed(bot):
+    dialogues = generate_dialogues(bot, DATA, 150)
+    turns = [turn for dialogue in dialogues for turn in dialogue.turns]
+    assert dialogues == generate_dialogues(bot, DATA, 150)
+    assert {dialogue.schema for dialogue in dialogues} == {bot.schema}
+    assert {name for turn in turns for name in turn.state} == set(bot.tracked)
+    assert any("Your PIN?" in turn.system for turn in turns)
+    assert any("From where (roughly)?" in turn.system for turn in turns)
+    assert not any("{" in turn.system for turn in turns)
+    assert len({turn.state.get("destination") for turn in turns}) > 20
+
+
+def test_a_bot_with_no_forms_and_no_examples_is_enough(make_bot):
+    dialogues = generate_dialogues(make_bot({"thing": {"type": "any"}}), BotData(), 20)
+    assert any(turn.state for dialogue in dialogues for turn in dialogue.turns)

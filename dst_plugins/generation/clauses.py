@@ -7,6 +7,10 @@ from dst_plugins.generation.roles import NO_PREFERENCE, TRUTH, Mention, Role
 from dst_plugins.generation.talk import Talk
 from dst_plugins.generation.traits import TRUTHS
 
+_PLACES = {
+    2: [["first", "first", "1st", "former"], ["second", "second", "2nd", "latter", "last"]],
+    3: [["first", "first", "1st"], ["second", "2nd", "middle"], ["third", "3rd", "last"]],
+}
 _PLACING = (" at", " from", " to", " in", " is", " called", " under")  # the next word needs no familiar look
 
 
@@ -35,7 +39,7 @@ def imply(talk: Talk, role: Role) -> Line | None:
 
 def assert_truth(talk: Talk, role: Role, truth: bool) -> Line:
     own, word = (role.field.yes, "yes") if truth else (role.field.no, "no")
-    if own and talk.chance(0.85):
+    if own and talk.chance(0.65 if role.traits.wish and role.field.topics else 0.85):
         line = talk.say_own(own)
     else:
         wish = role.traits.wish and (role.field.topics or not own) and talk.chance(0.7)
@@ -167,6 +171,10 @@ def carry_over(talk: Talk, role: Role, asked: bool = False) -> Line | None:
         "answer.same" if asked else "inform.same", role, noun=talk.say(key), other=talk.topic(source)
     )
     return line.sets(role, talk.filled[source])
+
+
+def by_place(talk: Talk, index: int, count: int) -> Line:
+    return talk.say("offer.by_place", x=pick(_PLACES[count][index], talk.rng))
 
 
 def request(talk: Talk) -> Line | None:

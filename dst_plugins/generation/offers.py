@@ -1,15 +1,11 @@
 """The bot proposes values, which count only if the user takes them."""
 
 from dst_plugins.generation import clauses, prompts, replies
+from dst_plugins.generation.kinds import draw_kind
 from dst_plugins.generation.lines import Line, listing
 from dst_plugins.generation.phrasebook import pick
-from dst_plugins.generation.roles import NO_PREFERENCE, Filling, Role
+from dst_plugins.generation.roles import NO_PREFERENCE, Filling, Mention, Role
 from dst_plugins.generation.talk import Talk
-
-_PLACES = {
-    2: [["first", "first", "1st", "former"], ["second", "second", "2nd", "latter", "last"]],
-    3: [["first", "first", "1st"], ["second", "2nd", "middle"], ["third", "3rd", "last"]],
-}
 
 
 def offer(talk: Talk, role: Role, lead_in: Line | None = None) -> bool | None:
@@ -96,10 +92,7 @@ def offer_choice(talk: Talk, role: Role) -> bool | None:
     if numbered and chance < 0.3:
         reply = talk.say("offer.by_number", x=str(index + 1)).sets(role, chosen)
     elif chance < 0.42:
-        places = _PLACES[len(options)]
-        reply = replies.and_more(
-            talk, talk.say("offer.by_place", x=pick(places[index], talk.rng)).sets(role, chosen), role
-        )
+        reply = replies.and_more(talk, clauses.by_place(talk, index, len(options)).sets(role, chosen), role)
     elif chance < 0.8:
         again = (chosen[0].plain(),)
         key = "answer.contrast" if chance < 0.47 else "offer.by_name"
@@ -115,6 +108,17 @@ def offer_choice(talk: Talk, role: Role) -> bool | None:
     else:
         reply = talk.say("offer.undecided")
     talk.exchange(prompts.lead_in(talk).add(prompt), reply)
+    return True
+
+
+def offer_two_times(talk: Talk, role: Role) -> bool | None:
+    """The user picks "the earlier one" or "the afternoon one"."""
+    if role.field.kind != "time" or not role.distinct or role.labels:
+        return None
+    times = {way: Mention(text := draw_kind(f"{way}_time", talk.rng), text) for way in ("early", "late")}
+    way = pick(list(times), talk.rng)
+    prompt = talk.say("bot.choice", x=listing([Line(time) for time in times.values()], " or "))
+    talk.exchange(prompts.lead_in(talk).add(prompt), talk.say(f"offer.{way}").sets(role, (times[way],)))
     return True
 
 

@@ -17,6 +17,7 @@ _STEPS = Moves[[Talk, Role], bool](
         exchanges.ask_whether: 3.5,
         offers.offer: 14,
         offers.offer_pair: 5,
+        offers.offer_two_times: 4,
         offers.offer_choice: 4.5,
         checks.confirm: 5,
         checks.confirm_truth: 4,

@@ -161,6 +161,25 @@ def _answer_and_chat(talk: Talk, role: Role) -> Line:
     return talk.join(answer(talk, role), aside)
 
 
+def _by_place(talk: Talk, role: Role) -> Line | None:
+    """ "The second one", where the question itself lists allowed values."""
+    listed = re.fullmatch(r"([\w -]+(?:, [\w -]+)?),? or ([\w -]+)\?", talk.question.lower())
+    keys = {str(key).lower().replace("_", " "): str(key) for key in role.labels}
+    options = [*listed[1].split(", "), listed[2]] if listed else []
+    if not options or not all(option in keys for option in options):
+        return None
+    index = talk.rng.randrange(len(options))
+    return clauses.by_place(talk, index, len(options)).sets(
+        role, (role.word(keys[options[index]], talk.rng),)
+    )
+
+
+def _with_distractor(talk: Talk, role: Role) -> Line | None:
+    """An answer beside another value of its kind, which is no slot's."""
+    key = f"answer.{role.family}_beside"
+    return talk.say(key, x=clauses.bare(talk, role)) if talk.knows(key) else None
+
+
 def _second_try(talk: Talk, role: Role) -> Line | None:
     """Two values in one breath, of which one counts."""
     if role.family == "boolean":
@@ -225,14 +244,16 @@ def _no_preference(talk: Talk, role: Role) -> Line | None:
     if not role.traits.waivable:
         return None
     line = clauses.waive(talk, role) if talk.chance(0.3) else None
-    key = "answer.any_truth" if role.family == "boolean" else "answer.any"
+    key = f"answer.any_{role.family}"
+    if role.family != "boolean" and not (talk.knows(key) and talk.chance(0.45)):
+        key = "answer.any"
     line = line or talk.say(key).sets(role, NO_PREFERENCE)
     more = clauses.volunteer(talk, 1, role) if talk.chance(0.15) else None
     return talk.join(line, more) if more else line
 
 
 def _no_answer(talk: Talk, role: Role) -> Line:
-    key = pick(["unsure", "unsure", "wait", "skip", "question_back", "question_back"], talk.rng)
+    key = pick(["unsure", "unsure", "wait", "skip", "question_back", "question_back", "command"], talk.rng)
     return talk.say(f"chatter.{key}", role)
 
 
@@ -257,6 +278,8 @@ REPLIES = Moves[[Talk, Role], Line](
         _answer_and_revise: 3,
         _answer_and_request: 2.5,
         _answer_and_chat: 1.5,
+        _by_place: 8,
+        _with_distractor: 3,
         _second_try: 3.5,
         _other_slot: 4.5,
         _bare_other: 3,

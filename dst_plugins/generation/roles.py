@@ -21,6 +21,8 @@ _INVENTED = {
     "name": ("invented_name", 0.06),
     "place": ("invented_name", 0.06),
     "time": ("loose_time", 0.2),
+    "date": ("loose_date", 0.03),
+    "email": ("spoken_email", 0.03),
 }
 
 

@@ -58,8 +58,7 @@ own_name: >-
   {x}, nice to meet you | I go by {x} | {x} is my name | I'm called {x} | (oh /sorry, /sure, )my name is {x} |
   you're (talking/speaking) (to/with) {x} | (everyone calls/people call) me {x}
 name: >-
-  the name is {x} | name's {x} | under {x} | put it under {x} | {x}, spelled (how it sounds/the usual way) |
-  {x} is the name | name: {x}
+  the name is {x} | name's {x} | under {x} | put it under {x} | {x}, spelled (how it sounds/the usual way) | {x} is the name | name: {x} | {x}, with (one L/two Ts/an E/a K/no H) | it's {x}, (hard to spell I know/like the singer/same as on the card)
 email: >-
   (send it/write/mail it) to {x} | (the /)(email/address) is {x} | {x}, all lower case | use {x} please |
   {x} is the best one | email: {x} | it's {x}, no spam please | (my/the) email is {x} | you can (use/write to) {x} |
@@ -138,7 +137,11 @@ any: >-
   don't (really /)have a preference | not too (fussed/worried/concerned) (about that/really) |
   it's (your call/whatever) | all (are/of them are) (fine/ok/good) | no pref |
   (doesnt matter/dont care/dont mind) (tbh/really/at all)
-any_truth: >-
+any_date: "whenever | any (day/date/time)(/ is fine/ works) | whenever (you like/suits you/is free/you can) | anytime | any day (will do/of the week) | I'm free whenever"
+any_time: "whenever | any time(/ is fine/ works/ of day) | anytime | whenever (you like/suits you/is free/you can) | I'm free all day | whatever time you have"
+any_place: "anywhere | anywhere (is fine/will do/really) | wherever | wherever (you like/is available) | I don't (care/mind) where | I'll go anywhere"
+any_number: "no limit | any number | any amount | however (many/much) you (like/think) | I don't (care/mind) how (many/much)"
+any_boolean: >-
   either (way /)is fine | I don't mind either way | (it /)doesn't matter | I don't (care/mind) either way |
   no preference | don't care | up to you | with or without, I don't care | makes no difference (to me/) | whichever |
   either way | not (fussed/bothered) | I'm easy either way
@@ -180,3 +183,21 @@ city_with_country: "{x}, {y} | {x} in {y} | {x} {y}"
 none: >-
   no | no | nope | nothing | none | (no/nope), (none/nothing)(/ at all) | no(,/) thanks | not really |
   nothing (special/like that) | none that I know of | I don't (have/need/want) any
+
+# An answer beside a value of the same kind that is not meant
+number_beside: >-
+  I've been asked this {2-5} times already, it's {x} | {x}, and that's after {2-9} (days/hours) of thinking | it was {1-12} last (time/year) but {x} now |
+  my (son/daughter/niece) is {3-15} and even (he/she) knows it's {x} | {x}. I checked {2-4} times | give me {2-5} seconds... ok, {x} |
+  I asked {2-4} friends and we settled on {x} | (she's/he's) {4-17} and we'd want {x} | the form said {1-20} but it's really {x}
+place_beside: >-
+  (I used to live in/I grew up in/my family is in) {city}, but put {x} | {city} is too far, so {x} | I'm in {city} at the moment but it's {x} |
+  {x}, I've already been to {city} | I looked at {city} but {x} is (easier/better/closer) | {x}. People always confuse it with {city}
+date_beside: >-
+  {weekday} is (bad/no good/out), (let's do/so/make it) {x} | I'm (busy/away/working) on {weekday}, so {x} | {x}, because I can't do {weekday} |
+  it was going to be {date} but now it's {x} | I only found out on {weekday}. It's {x} | I get paid on {weekday}, so let's say {x}
+time_beside: >-
+  I (finish work/have a meeting/get back) at {time}, so {x} | {time} is too (early/late), (make it/so/let's say) {x} | {x}, I've got something at {time} |
+  I'm (busy/out) until {time}, so (put/say) {x} | it's {time} now, so {x} | I'd have said {time} but {x} is safer
+name_beside: >-
+  {first_name} (told me to write/sent me/asked me to do this), the name is {x} | (hi/thanks/hello) {familiar_name}, it's {x} |
+  it's {x}, people (always /)mishear it as {first_name} | {x}. I spoke to {first_name} earlier

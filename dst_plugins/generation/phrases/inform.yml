@@ -36,16 +36,9 @@ topic_no: >-
   {topic}: no | no (to/for/on) (the /){topic} | put no for {topic} | it's a no (for/on) {topic} | {topic} is a no |
   no {topic} | (untick/uncheck) the {topic} box
 wish_yes: >-
-  with (the /){topic} | (I/we) (want/need/would like/do want/will need) (the /){topic} |
-  (add/include) (the /){topic}(/ please) | {topic} please | I'll (take/have) the {topic} | yes to (the /){topic} |
-  {topic} would be (great/good/nice) | can (I get/you add) (the /){topic} | don't forget the {topic} |
-  I can't do without (the /){topic} | plus {topic}
+  with (the /){topic} | (I/we) (want/need/would like/do want/will need) (the /){topic} | (add/include) (the /){topic}(/ please) | {topic} please | I'll (take/have) the {topic} | yes to (the /){topic} | {topic} would be (great/good/nice) | can (I get/you add) (the /){topic} | don't forget the {topic} | I can't do without (the /){topic} | plus {topic} | (I think /)(I/we)('ll/ will) (want/take/go for) the {topic} | (put/throw/chuck) in (the /){topic} | (I'd/we'd) (better have/love) (the /){topic} | (let's/please) (have/get/do) the {topic} | {topic} is a must
 wish_no: >-
-  no {topic} | no {topic}(,/) (please/thanks) | without (the /){topic} |
-  (I/we) (don't/do not/won't) (want/need) (the /any /){topic} | no need for (the /){topic} |
-  (skip/drop/leave out/leave off) the {topic} | {topic} (isn't/is not/not) (needed/necessary/required) |
-  I can do without (the /){topic} | I'll pass on the {topic} | not interested in (the /){topic} |
-  don't (add/include/bother with) (the /){topic}
+  no {topic} | no {topic}(,/) (please/thanks) | without (the /){topic} | (I/we) (don't/do not/won't) (want/need) (the /any /){topic} | no need for (the /){topic} | (skip/drop/leave out/leave off) the {topic} | {topic} (isn't/is not/not) (needed/necessary/required) | I can do without (the /){topic} | I'll pass on the {topic} | not interested in (the /){topic} | don't (add/include/bother with) (the /){topic} | (cancel/remove/lose/scrap/forget/take off/hold) the {topic} | I don't think (I/we) need (the /){topic} | (I/we) no longer (need/want) (the /){topic} | (you can /)take the {topic} off | never mind the {topic} | I'd rather not have (the /){topic}
 
 any: >-
   any {topic} (is fine/will do/works/is ok) | any {topic} | (the /){topic} (doesn't/does not) matter |

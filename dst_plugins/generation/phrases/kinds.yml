@@ -55,6 +55,7 @@ adjective: >-
 
 # Ways to reach someone
 email: "{mailbox}@{host}"
+spoken_email: "{given:slug}(/ dot {family:slug}/{##}) at (gmail/outlook/yahoo/{word}) dot (com/com/org/co dot uk)"
 mailbox: >-
   {given:slug}.{family:slug} | {given:slug}.{family:slug} | {familiar_name:slug} | {given:slug} |
   {given:initial}(./){family:slug} | {given:slug}(_/-/){family:slug}(/{1-99}) | {given:slug}{1960-2010} |
@@ -141,7 +142,10 @@ time: >-
   ({1-5}/{1-5:words}) in the afternoon | {1-12:words} (thirty/fifteen/forty-five/pm/am)
 loose_time: >-
   {1-12} | {1-12} | {1-12} | {1-12} | {1-12:words} | {1-12:words} | {1-11}(ish/-ish) | {1-12}(30/ 30/15) | {10-22}(00/30) |
-  (lunchtime/the morning/the afternoon/the evening/early evening/late morning/dinner time)
+  (lunchtime/the morning/the afternoon/the evening/early evening/late morning/dinner time/asap/now/right now)
+loose_date: "(asap/ASAP/as soon as possible/right away/next month/the weekend/early {full_month}/end of {full_month}/a week from today)"
+early_time: "{7-11}(/:30/:15)(/ )am | {07-11}:{minutes}"
+late_time: "{1-6}(/:30/:15)(/ )pm | {13-17}:{minutes}"
 minutes: "(00/00/30/30/30/15/45/10/20/40/50/05)"
 duration: >-
   ({2-12}/{2-12:words}) (days/weeks/months/hours/years) | ({2-12}/{2-6:words}) (days/weeks/months/hours) |

@@ -98,3 +98,6 @@ half_bare: >-
 half: >-
   {old} (is fine/works/is good/is ok), but {x} | (yes to/keep) the {topic}, but {x} |
   the {topic} is (fine/good), but {x}
+
+early: "the (earlier/earliest/early/morning) one | (the /)earlier(/ please/ is better) | morning (is better/please/suits me) | the sooner the better | the one before lunch"
+late: "the (later/late/afternoon) one | (the /)later (time/slot)(/ please) | afternoon (is better/please/suits me) | the later the better | the one after lunch"

@@ -1,24 +1,6 @@
 # Changes to what was said before. {old} is the value that the slot holds, {x} the new one.
 bare: >-
-  (actually/sorry/wait/oh/no wait/hang on/oops)(,/) make (it/that) {x} | make (it/that) {x}(/ instead/ please) |
-  actually(,/) {x} | (sorry/oops/wait), I meant {x} | I meant {x} |
-  (can/could) (you/we) (make it/change it to/change that to/switch to/do) {x}(?/ instead?) |
-  (change/switch) (it/that) to {x} | (actually /)let's (do/say/go with) {x} instead |
-  on second (thought/thoughts), {x} | {x} instead(/ please) | (scratch/forget) that, {x} |
-  I changed my mind, {x}(/ please) | correction: {x} | (sorry/my bad/my mistake), it's {x} |
-  (wait/hold on), it's (actually /){x} | it should (be/have been) {x} | {x} would be better(/ actually) |
-  better make it {x} | I'd rather (have/do/go with) {x} | change of plan(s/), {x} | that should (say/read) {x} |
-  (typo/sorry typo), {x} | you know what, {x} | *{x} | {x} actually | is it too late to (switch/change) to {x}? |
-  I (got that wrong/misspoke), it's {x} | turns out it's {x} | I just checked and it's {x} |
-  I meant to (say/type/write) {x} | (no/nah/hmm), (let's make it/let's go for/go with/make that) {x} |
-  (sorry/apologies), (I should have said/that should be/it's really) {x} | (ah/oh) no, (it's /){x} |
-  (actually/wait), (I want/I'd like/we need/can I have/I'll take/I'd prefer) {x}(/ instead) |
-  (please /)(update/correct/amend/move) (it/that) to {x} |
-  (I've/we've) (decided on/switched to/gone for) {x} (instead/after all) | {x} after all |
-  (let's /)(switch/change) to {x} | (come to think of it/thinking about it), {x} (is better/makes more sense) |
-  (ignore that/disregard that/never mind that), (it's /){x} | (whoops/oh dang/ugh), wrong one, {x} |
-  my (wife/husband/boss/friend) just told me it's (actually /){x} | it's (now/changed to/going to be) {x}(/ instead) |
-  (autocorrect/fat fingers), sorry, {x} | or rather {x}
+  (actually/sorry/wait/oh/no wait/hang on/oops)(,/) make (it/that) {x} | make (it/that) {x}(/ instead/ please) | actually(,/) {x} | (sorry/oops/wait), I meant {x} | I meant {x} | (can/could) (you/we) (make it/change it to/change that to/switch to/do) {x}(?/ instead?) | (change/switch) (it/that) to {x} | (actually /)let's (do/say/go with) {x} instead | on second (thought/thoughts), {x} | {x} instead(/ please) | (scratch/forget) that, {x} | I changed my mind, {x}(/ please) | correction: {x} | (sorry/my bad/my mistake), it's {x} | (wait/hold on), it's (actually /){x} | it should (be/have been) {x} | {x} would be better(/ actually) | better make it {x} | I'd rather (have/do/go with) {x} | change of plan(s/), {x} | that should (say/read) {x} | (typo/sorry typo), {x} | you know what, {x} | *{x} | {x} actually | is it too late to (switch/change) to {x}? | I (got that wrong/misspoke), it's {x} | turns out it's {x} | I just checked and it's {x} | I meant to (say/type/write) {x} | (no/nah/hmm), (let's make it/let's go for/go with/make that) {x} | (sorry/apologies), (I should have said/that should be/it's really) {x} | (ah/oh) no, (it's /){x} | (actually/wait), (I want/I'd like/we need/can I have/I'll take/I'd prefer) {x}(/ instead) | (please /)(update/correct/amend/move) (it/that) to {x} | (I've/we've) (decided on/switched to/gone for) {x} (instead/after all) | {x} after all | (let's /)(switch/change) to {x} | (come to think of it/thinking about it), {x} (is better/makes more sense) | (ignore that/disregard that/never mind that), (it's /){x} | (whoops/oh dang/ugh), wrong one, {x} | my (wife/husband/boss/friend) just told me it's (actually /){x} | it's (now/changed to/going to be) {x}(/ instead) | (autocorrect/fat fingers), sorry, {x} | or rather {x} | (can we/could you/let's) (push/move/bump/shift) (it/that) to {x} | (oh wait/hang on), (she/he) (says/wants) {x} now
 by_old: >-
   {x}, not {old} | {x} not {old} | not {old}, {x} | (sorry/actually/wait/oops/no), {x}(,/) not {old} |
   it's {x}(,/) not {old} | (it's /)not {old}, it's {x} | {x} instead of {old} |
@@ -122,10 +104,7 @@ list_add_by_topic: >-
   (also /please /)add {x} to the {topic} | for the {topic}, (also/add) {x} |
   the {topic} should (also include {x}/include {x} too) | put {x} under {topic} as well
 list_remove: >-
-  (actually, /please //)(remove/drop/delete/scratch/forget/lose) {old} | take (off/out) {old} |
-  take {old} (off/out/off the list) | (actually/sorry), (no/not) {old}(/ after all) |
-  (can/could) you (remove/take off) {old}(?/) | I don't want {old} (any more/after all) |
-  leave {old} (out/off) after all | {old} was a mistake, take it off
+  (actually, /please //)(remove/drop/delete/scratch/forget/lose) {old} | take (off/out) {old} | take {old} (off/out/off the list) | (actually/sorry), (no/not) {old}(/ after all) | (can/could) you (remove/take off) {old}(?/) | I don't want {old} (any more/after all) | leave {old} (out/off) after all | {old} was a mistake, take it off | (I/we) (won't/don't) need {old}(/ after all) | (cancel/skip/scrap/hold) {old} | no more {old} | (everything/all of that) (except/but/apart from) {old} | get rid of {old} | never mind {old} | without {old} actually
 list_remove_by_topic: >-
   (remove/drop/delete) {old} from the {topic} | take {old} (off/out of) the {topic} |
   the {topic} shouldn't include {old}

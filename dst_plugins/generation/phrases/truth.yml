@@ -18,26 +18,9 @@ no: >-
   (hell/heck/god) no | that's a no | (put/say) no | (actually/well/honestly), no | 👎 | I guess not | probably not |
   yeah, no | no, why? | nuh-uh | it's a no from me
 wish_yes: >-
-  yes(,/) please | yes(,/) please | (yeah/yep/sure), (please/thanks/why not/go on) | please(/ do) |
-  (ok/okay/alright)(/ then/ sure) | go (on then/ahead/for it) | why not |
-  (that/it) would be (great/lovely/nice/helpful/good) | sounds (good/great) | I'd (like/love/appreciate) that |
-  (might/may) as well | if (you can/possible/you could) | good idea | let's do (it/that) | do it |
-  (oh/ooh) yes, (good idea/I'll need that) | can't hurt | I wouldn't say no | I won't say no to that | count me in |
-  I'd better | yes, (just in case/to be safe) | that'd help a lot | I don't see why not | by all means | fine |
-  yes thanks | (yeah/oh/ok) go on | (definitely/absolutely), (yes/please) | I think I (will/should/need that) |
-  (that's/it's) a must | (yes/yeah), (add/include) (it/that) | throw it in | (sign me up/I'm in) | couldn't hurt |
-  (I'd be grateful/that'd be brilliant) | if it's no trouble | sure, I guess
+  yes(,/) please | yes(,/) please | (yeah/yep/sure), (please/thanks/why not/go on) | please(/ do) | (ok/okay/alright)(/ then/ sure) | go (on then/ahead/for it) | why not | (that/it) would be (great/lovely/nice/helpful/good) | sounds (good/great) | I'd (like/love/appreciate) that | (might/may) as well | if (you can/possible/you could) | good idea | let's do (it/that) | do it | (oh/ooh) yes, (good idea/I'll need that) | can't hurt | I wouldn't say no | I won't say no to that | count me in | I'd better | yes, (just in case/to be safe) | that'd help a lot | I don't see why not | by all means | fine | yes thanks | (yeah/oh/ok) go on | (definitely/absolutely), (yes/please) | I think I (will/should/need that) | (that's/it's) a must | (yes/yeah), (add/include) (it/that) | throw it in | (sign me up/I'm in) | couldn't hurt | (I'd be grateful/that'd be brilliant) | if it's no trouble | sure, I guess | better safe than sorry | (I'd/we'd) be (mad not to/lost without it) | you read my mind | twist my arm | I can't say no to that | I'll take it | (I/we) could use that | I was about to ask for that | wouldn't go without it
 wish_no: >-
-  no(,/) (thanks/thank you) | no(,/) thanks |
-  (nah/no/nope), (I'm good/I'm fine/we're ok/that's ok/it's fine/you're alright) |
-  I'm (good/fine/ok/all set)(,/) thanks | no need | (that's /)not (necessary/needed) | that won't be necessary |
-  I'll pass | (I'd /)rather not | don't bother | (please /)don't | not for me | not interested |
-  I can (do/live/manage) without | thanks(,/) but no(/ thanks) | (let's /)not this time |
-  maybe (next time/another time), not now | I don't (need/want) (that/it) | better not | we'll manage without |
-  no, leave it | (ok /)no thx | I'll give (it/that) a miss | sounds nice but no | hard pass |
-  (nah/no), (skip it/don't need it/forget it/not worth it) | I think I('ll/ will) (do without/leave it) |
-  (we're/I'm) (alright/okay) without | not for now(/ thanks) | I have no use for (it/that) |
-  (kind of you/tempting), but no | there's no point | I'm good
+  no(,/) (thanks/thank you) | no(,/) thanks | (nah/no/nope), (I'm good/I'm fine/we're ok/that's ok/it's fine/you're alright) | I'm (good/fine/ok/all set)(,/) thanks | no need | (that's /)not (necessary/needed) | that won't be necessary | I'll pass | (I'd /)rather not | don't bother | (please /)don't | not for me | not interested | I can (do/live/manage) without | thanks(,/) but no(/ thanks) | (let's /)not this time | maybe (next time/another time), not now | I don't (need/want) (that/it) | better not | we'll manage without | no, leave it | (ok /)no thx | I'll give (it/that) a miss | sounds nice but no | hard pass | (nah/no), (skip it/don't need it/forget it/not worth it) | I think I('ll/ will) (do without/leave it) | (we're/I'm) (alright/okay) without | not for now(/ thanks) | I have no use for (it/that) | (kind of you/tempting), but no | there's no point | I'm good | I'll (risk it/take my chances/survive/cope) | that's a waste (of money/on me) | (I've/we've) got that covered already, thanks | not (worth it/my thing) | I'd never use it | no point | I think we're fine as we are
 no_then_yes: >-
   no... (actually/wait), yes | no, (wait/sorry), (I mean /)yes | nah. Actually, you know what, yes |
   I was going to say no, but yes | normally no, but this time yes

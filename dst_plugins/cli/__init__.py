@@ -9,7 +9,7 @@ from typing import Any
 import typer
 
 from dst_plugins import DstError
-from dst_plugins.cli import chat, convlab, evaluate, list_trackers, track, train
+from dst_plugins.cli import bench, chat, convlab, evaluate, list_trackers, track, train
 from dst_plugins.cli.terminal import complain
 
 __all__ = ["app", "main"]
@@ -29,6 +29,7 @@ app.command()(track.track)
 app.command()(chat.chat)
 app.command()(train.train)
 app.command()(evaluate.evaluate)
+app.command()(bench.bench)
 app.add_typer(convlab.app, name="convlab")
 
 

@@ -13,6 +13,7 @@ from dst_plugins import Dialogue, InputError, Schema
 from dst_plugins.cli import options
 from dst_plugins.cli.outputs import check_output_file
 from dst_plugins.cli.terminal import note, print_json, print_table, say, with_progress
+from dst_plugins.core.devices import batch_device
 from dst_plugins.data import read_dialogues
 from dst_plugins.data.files import write_file
 from dst_plugins.evaluation import JudgedDialogue, Scores, judge
@@ -47,7 +48,7 @@ def evaluate(
     names = list(dict.fromkeys(trackers or [options.DEFAULT_TRACKER]))
     _check_outputs(report, predictions, names, [data, schema])
     dialogues = _read(data, options.resolve_split(split), options.resolve_schema(schema), domain, limit)
-    models = {name: dst_plugins.load(name, device, threads) for name in names}
+    models = {name: dst_plugins.load(name, batch_device(device), threads) for name in names}
 
     results = []
     for name, model in models.items():

@@ -43,8 +43,10 @@ class Spelling:
         said, values = fold(text), table["values"]
         if table["clock"]:
             return read_clock(said) or values.get(said, text)
-        if said in values:
-            return values[said]
+        without_noun = fold(text.rpartition(" ")[0])  # "Kirkwood House hotel"
+        for spelling in (said, f"the{said}", said.removeprefix("the"), without_noun):
+            if spelling in values:
+                return values[spelling]
         near = process.extractOne(said, values.keys(), scorer=fuzz.ratio, score_cutoff=_NEAR)
         return values[near[0]] if near else text
 

@@ -38,7 +38,8 @@ def parse_number(text: str) -> int | float | None:
     """The first number in `text`: "1,200", "2.5k", "twenty-one", "two and a half", "a couple"."""
     tokens = list(_TOKEN.finditer(_reword(text))) if len(text) <= _LONGEST_TEXT else []
     words = [token.group() for token in tokens]
-    total, group, started, sign = 0, None, False, 1  # `group` is the part below the last thousand
+    total: float = 0
+    group, started, sign = None, False, 1  # `group` is the part below the last thousand
     for index, token in enumerate(tokens):
         word = words[index]
         if token["digits"] and not started:

@@ -14,6 +14,7 @@ import numpy as np
 from convlab.dialog_agent import BiSession, PipelineAgent
 from convlab.dst import DST
 
+from dst_convlab.history import Acts
 from dst_convlab.outcomes import Outcome
 from dst_convlab.tracker import filled_slots
 from dst_convlab.upstream import RulePolicy, use_data
@@ -64,7 +65,8 @@ class Simulation:
         system.agent_saves.clear()  # ConvLab keeps an entry for every turn of every dialogue
         self.user.agent_saves.clear()
         turns: list[dict[str, Any]] = []
-        reply, over = [], False
+        reply: Acts = []
+        over = False
         while not over:  # the user gives up after 20 turns
             reply, _, over, _ = session.next_turn(reply)
             turns.append(

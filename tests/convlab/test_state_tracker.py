@@ -3,6 +3,8 @@
 import copy
 import json
 import pickle
+import re
+from pathlib import Path
 
 import pytest
 
@@ -253,3 +255,11 @@ def test_a_built_in_corpus_keeps_its_built_in_slots(dst, model, data_dir):
     woz = dst_convlab.StateTracker(model, ontology=data_dir / "woz2" / "data.zip")
     assert woz.schema == Schema.load("woz2")
     assert len(woz.state["belief_state"]["restaurant"]) == 7
+
+
+def test_the_manuals_example():
+    manual = (Path(__file__).parents[2] / "docs" / "convlab.md").read_text(encoding="utf-8")
+    names = {}
+    exec(re.search(r"```python\n(.*?)```", manual, re.S)[1], names)
+    assert filled(names["state"]) == {"train.destination": "ely", "train.day": "monday"}
+    assert names["state"]["request_state"] == {"train": {"duration": 0}}

@@ -40,10 +40,10 @@ def _predict(tracker: Tracker, schema: Schema, turns: Sequence[Turn], state: Sta
 
 
 def _served(tracker: Tracker, schema: Schema) -> Schema:
-    """`schema`; or the model's own, where that is the same corpus's less some slots."""
+    """`schema`; or, for a model of fixed slots, the built-in schema that it extends."""
     try:
         return tracker.resolve_schema(schema)
     except ModelError:
-        if tracker.schema is None or tracker.schema.name != schema.name or not schema.name:
+        if schema.name not in Schema.built_in():
             raise
-        return tracker.resolve_schema(None)
+        return tracker.resolve_schema(Schema.load(schema.name))

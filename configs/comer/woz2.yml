@@ -10,7 +10,6 @@ model:
   dropout: 0.4
   copying: true
   constrained: true
-  changes_only: true
   resets: 0.05
 training:
   epochs: 80

@@ -12,6 +12,7 @@ import torch
 from safetensors.torch import load_file, save_model
 from torch import Tensor, nn
 from torch.nn import functional
+from torch.nn.attention import SDPBackend, sdpa_kernel
 from transformers import AutoConfig, AutoModel, AutoTokenizer
 
 from dst_plugins import ModelError, ModelFolder
@@ -19,6 +20,8 @@ from dst_plugins.encoders.tokenizer import Tokenizer
 
 _CONFIG, _TOKENIZER, _WEIGHTS = "encoder.json", "tokenizer.json", "model.safetensors"
 _BUCKET = {"cpu": 16, "cuda": 64}  # tokens
+# Not cuDNN's attention, which builds a plan for each new shape of batch.
+_KERNELS = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
 
 
 class Encoder(nn.Module):
@@ -45,10 +48,8 @@ class Encoder(nn.Module):
             )
         except (OSError, ValueError) as error:
             raise ModelError(f"encoder {name!r} did not load: {str(error).splitlines()[0]}") from error
-        if not text.is_fast or len(text("").input_ids) != 2:
-            raise ModelError(
-                f"encoder {name!r} needs a fast tokenizer with a start and an end token, as BERT has"
-            )
+        if not text.is_fast or text.num_special_tokens_to_add() != 2:
+            raise ModelError(f"encoder {name!r} needs a fast tokenizer that adds a start and an end token")
         return cls(model.float(), Tokenizer(text.backend_tokenizer))
 
     @classmethod
@@ -85,7 +86,8 @@ class Encoder(nn.Module):
     def run(self, inputs: dict[str, Tensor], all_layers: bool) -> Tensor:
         """One pass, with no buckets."""
         inputs["input_ids"] = inputs["input_ids"].clamp_min(0)
-        output = self.model(**inputs, output_hidden_states=all_layers)
+        with sdpa_kernel(_KERNELS):
+            output = self.model(**inputs, output_hidden_states=all_layers)
         return (torch.stack(output.hidden_states[1:]).mean(0) if all_layers else output[0]).float()
 
 

@@ -14,6 +14,7 @@ class Transition(NamedTuple):
     turn: Turn
     before: State
     changes: Changes  # as labelled, so with any `a|b` alternatives
+    repeated: list[str]  # unchanged slots whose value the user says again: to set them or not is as right
 
 
 def tracked_slots(dialogues: Sequence[Dialogue]) -> Schema:
@@ -35,12 +36,16 @@ def transitions(
             if name not in turn.unknown and not same(previous.get(name), labels.get(name))
         }
         before = {name: plain(label) for name, label in previous.items()}
+        repeated = [
+            name
+            for name, label in previous.items()
+            if name not in changes and any(mention(slots[name], item, turn.user) for item in items(label))
+        ]
         if rng and before and rng.random() < resets:
             name = rng.choice(list(before))
-            repeated = any(mention(slots[name], item, turn.user) for item in items(previous[name]))
-            if name not in changes and not repeated:
+            if name not in changes and name not in repeated:
                 del before[name]
-        yield Transition(turn, before, changes)
+        yield Transition(turn, before, changes, repeated)
 
 
 def items(value: Value | None) -> list[Scalar]:

@@ -1,7 +1,7 @@
 """Serving a network that knows a fixed set of slots and reads a bounded stretch of text."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from threading import RLock
@@ -9,10 +9,11 @@ from typing import ClassVar
 
 import torch
 
-from dst_plugins import Context, ModelError, ModelFolder, Prediction, Schema, Tracker
+from dst_plugins import Context, ModelError, ModelFolder, Prediction, Schema, Tracker, Value
 from dst_plugins.core.devices import torch_device
 from dst_plugins.encoders.encoder import Encoder, read_weights
 from dst_plugins.encoders.int8 import int8_pays, quantize
+from dst_plugins.encoders.supervision import items
 from dst_plugins.encoders.tokenizer import Tokenizer
 
 WINDOW = 64  # tokens of a user's message that are read at once
@@ -74,7 +75,7 @@ class EncoderTracker(Tracker):
             owners, batch = zip(*parts[first : first + self.batch_size], strict=True)
             with self.running():
                 for owner, found in zip(owners, self.read(batch), strict=True):
-                    _merge(predictions[owner], found)
+                    _merge(predictions[owner], found, contexts[owner].state)
         for context, prediction in zip(contexts, predictions, strict=True):
             for slot in [s for s, value in prediction.changes.items() if value == context.state.get(s)]:
                 del prediction.changes[slot], prediction.confidence[slot]
@@ -100,7 +101,13 @@ class EncoderTracker(Tracker):
         return [replace(context, turns=[*context.turns[:-1], replace(turn, user=text)]) for text in texts]
 
 
-def _merge(prediction: Prediction, later: Prediction) -> None:
+def _merge(prediction: Prediction, later: Prediction, state: Mapping[str, Value]) -> None:
+    """Adds what a later window of the same message says. Each window's edits to a list count."""
     for slot, value in later.changes.items():
-        if later.confidence[slot] >= prediction.confidence.get(slot, 0) - _DOUBT:
-            prediction.changes[slot], prediction.confidence[slot] = value, later.confidence[slot]
+        earlier, held = prediction.changes.get(slot), items(state.get(slot))
+        if isinstance(earlier, list) and isinstance(value, list):
+            kept = [item for item in earlier if item in value or item not in held]
+            value = kept + [item for item in value if item not in earlier + held] or None
+        elif later.confidence[slot] < prediction.confidence.get(slot, 0) - _DOUBT:
+            continue
+        prediction.changes[slot], prediction.confidence[slot] = value, later.confidence[slot]

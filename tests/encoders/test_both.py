@@ -78,6 +78,11 @@ def test_a_long_message_is_read_from_start_to_end_and_its_last_word_counts(track
     assert tracker.session().update(message).state == {"trip.destination": "Rome", "trip.cabin": "Business"}
 
 
+def test_a_list_takes_additions_from_all_of_a_long_message(trippy):
+    session = trippy.session(state={"trip.extras": ["wifi"]})
+    assert session.update(f"add bags {FILLER}add lunch").state == {"trip.extras": ["wifi", "bags", "lunch"]}
+
+
 def test_a_part_of_the_schema_is_served_alone(tracker):
     session = tracker.session(Schema([Slot("trip.cabin", values=("ECONOMY", "BUSINESS"))]))
     assert session.update("we fly to Oslo please").state == {}

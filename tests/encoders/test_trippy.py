@@ -84,6 +84,12 @@ def test_a_value_that_cannot_be_pointed_to_trains_as_keep(learner):
     assert learner.encode(dialogue, Random(0))[0].labels["trip.cabin"].gate == Gate.KEEP
 
 
+def test_no_gate_is_taught_for_a_repeated_value(learner):
+    turns = [Turn(user, state={"hotel.city": "Porto"}) for user in ("in Porto", "thanks", "yes, Porto")]
+    examples = learner.encode(Dialogue("d", turns, learner.slots), Random(0))
+    assert [example.unlabelled for example in examples] == [[], [], ["hotel.city"]]
+
+
 def test_the_input_is_user_system_then_history_newest_first_up_to_a_bound(learner):
     turns = [Turn("wifi", "lunch")] * 1000 + [Turn("two", "three"), Turn("yes", "no")]
     ids = learner.reader(Context(learner.slots, turns)).ids

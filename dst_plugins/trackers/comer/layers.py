@@ -79,8 +79,7 @@ class Decoder(nn.Module):
     def __init__(self, settings: Settings, inputs: int) -> None:
         super().__init__()
         self.settings, width = settings, settings.width
-        between = settings.dropout if settings.layers > 1 else 0
-        self.lstm = Lstm(inputs, width, settings.layers, batch_first=True, dropout=between)
+        self.lstm = Lstm(inputs, width, settings.layers, batch_first=True)
         self.attention = nn.ModuleList(
             Attention(width) for _ in range(1 if settings.share_parameters else len(SOURCES))
         )

@@ -8,10 +8,18 @@ from typing import Any, NamedTuple
 
 import torch
 
-from dst_plugins import DONTCARE, Dialogue, ModelFolder, Slot
+from dst_plugins import DONTCARE, Changes, Dialogue, ModelFolder, Slot, apply_changes
 from dst_plugins.core.values import Scalar, alternatives
 from dst_plugins.encoders.encoder import Encoder, padded, save_network, take_weights
-from dst_plugins.encoders.supervision import items, mention, plain, tracked_slots, transitions
+from dst_plugins.encoders.supervision import (
+    Transition,
+    items,
+    mention,
+    plain,
+    same,
+    tracked_slots,
+    transitions,
+)
 from dst_plugins.trackers.comer.inputs import Input, collate
 from dst_plugins.trackers.comer.network import Network
 from dst_plugins.trackers.comer.settings import Settings
@@ -56,13 +64,8 @@ class ComerLearner(Learner):
 
     def encode(self, dialogue: Dialogue, rng: Random) -> list[Example]:
         vocabulary, examples = self.vocabulary, []
-        for turn, before, changes in transitions(dialogue, vocabulary.slots, rng, self.settings.resets):
-            read = Input(vocabulary, turn, before)
-            labels = (
-                changes
-                if self.settings.changes_only
-                else {name: label for name, label in {**before, **changes}.items() if label is not None}
-            )
+        for step in transitions(dialogue, vocabulary.slots, rng, self.settings.resets):
+            read, labels = Input(vocabulary, step.turn, step.before), self._to_write(step)
             entries = []
             for name in filter(labels.__contains__, vocabulary.paths):
                 texts = (_spell(read, vocabulary.slots[name], item) for item in items(labels[name]))
@@ -96,6 +99,14 @@ class ComerLearner(Learner):
         save_network(self.module, self.module.features.encoder, folder)
         self.spelling.save(folder)
         return self._describe()
+
+    def _to_write(self, step: Transition) -> Changes:
+        """Among the changes is a repeated value that is surely this slot's, which spares comparing values."""
+        after = apply_changes(step.before, step.changes)
+        if not self.settings.changes_only:
+            return dict(after)
+        alone = (name for name in step.repeated if sum(same(after[name], v) for v in after.values()) == 1)
+        return {name: after[name] for name in alone if not str(after[name]).isdigit()} | step.changes
 
     def _describe(self) -> dict[str, Any]:
         slots, known = self.vocabulary.slots.to_dict(), self.vocabulary.known

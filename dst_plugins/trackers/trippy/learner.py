@@ -55,13 +55,14 @@ class TripPyLearner(Learner):
         assert dialogue.schema is not None
         foreign = [slot.name for slot in self.slots if slot.name not in dialogue.schema]
         heard, examples = [], []
-        for turn, before, changes in transitions(dialogue, self.slots, rng, self.settings.resets):
+        for turn, before, changes, repeated in transitions(dialogue, self.slots, rng, self.settings.resets):
             heard.append(Turn(turn.user, turn.system))  # scoring gives no acts either
             read = self.reader(Context(dialogue.schema, heard.copy(), before))
             labels = {
                 n: label_change(self.reader, read, self.slots[n], value) for n, value in changes.items()
             }
-            examples.append(Example(read, labels, [*foreign, *(n for n in turn.unknown if n in self.slots)]))
+            unknown = filter(self.slots.__contains__, turn.unknown)
+            examples.append(Example(read, labels, [*foreign, *unknown, *repeated]))
         return examples
 
     def collate(self, examples: Sequence[list[Example]]) -> Batch:

@@ -25,7 +25,7 @@ class InformMemory:
     def learn(cls, slots: Schema, steps: Iterable[Transition]) -> "InformMemory":
         """Knows the allowed values, and those that a user took from the system in training."""
         known = {slot.name: set(slot.values) for slot in slots if not is_yes_no(slot)}
-        for turn, _, changes in steps:
+        for turn, _, changes, _ in steps:
             for name, label in changes.items():
                 if name not in known or slots[name].values or label == DONTCARE:
                     continue

@@ -5,18 +5,27 @@ data:
 validation:
   - {path: woz2}
 model:
-  network: {width: 96, hidden: 96, attention: 64, dropout: 0.2, word_dropout: 0.05, roles: true, read_copies: true}
+  network:
+    width: 96
+    hidden: 96
+    attention: 64
+    dropout: 0.2
+    word_dropout: 0.05
+    roles: true
+    read_copies: true
   target: changes
   context: 0
   whole_names: true
   max_output: 32
+  piece: 40
   beams: 3
   constrained: true
   copy_first: true
   hide_values: 0.2
   forget: 0.1
+  buckets: 2
 training:
-  steps: 1200
+  steps: 2000
   minutes: 14
   batch_size: 8
   learning_rate: 3e-3

@@ -11,6 +11,7 @@ model:
     decoder_layers: 1
     heads: 4
     feed_forward: 192
+    dropout: 0.1
     word_dropout: 0.05
     roles: true
     read_copies: true
@@ -20,13 +21,15 @@ model:
   context: 0
   whole_names: true
   max_output: 32
+  piece: 40
   beams: 3
   constrained: true
   copy_first: true
   hide_values: 0.2
   forget: 0.1
+  buckets: 2
 training:
-  steps: 1200
+  steps: 2000
   minutes: 14
   batch_size: 8
   learning_rate: 2e-3

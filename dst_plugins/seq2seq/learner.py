@@ -17,7 +17,7 @@ from dst_plugins.seq2seq.tasks import TASKS, Task
 from dst_plugins.seq2seq.tracker import SequenceTracker
 from dst_plugins.seq2seq.transfer import inherit, load_glove
 from dst_plugins.seq2seq.vocabulary import PAD_ID, Encoded, Vocabulary, pad
-from dst_plugins.seq2seq.words import Passage, is_marker, words_of
+from dst_plugins.seq2seq.words import is_marker, words_of
 from dst_plugins.training.learner import Batch, Learner
 from dst_plugins.training.spelling import learn_spelling
 
@@ -84,8 +84,15 @@ def _vocabulary(task: Task, dialogues: Sequence[Dialogue], inherited: Sequence[s
     settings = task.settings
     read, written = Counter(dict.fromkeys(inherited, settings.min_count)), Counter[str]()
     for dialogue in dialogues:
-        heard = dict.fromkeys(words_of(Passage.of(f"{turn.system} {turn.user}") for turn in dialogue.turns))
-        targets = dict.fromkeys(word for _, target in task.examples(dialogue, Random(0)) for word in target)
-        read.update((heard | targets).keys())
-        written.update(word for word in targets if not (settings.copy_first and word in heard))
+        inputs: dict[str, None] = {}
+        outputs: dict[str, None] = {}
+        for source, target in task.examples(dialogue, Random(0)):
+            heard = dict.fromkeys(words_of(source.passages))
+            copied = {
+                word for word in target if settings.copy_first and word in heard and not is_marker(word)
+            }
+            inputs |= heard | dict.fromkeys(target)
+            outputs |= dict.fromkeys(word for word in target if word not in copied)
+        read.update(inputs.keys())
+        written.update(outputs.keys())
     return Vocabulary.count(task.words(), written, read, settings.min_count)

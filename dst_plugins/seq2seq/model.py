@@ -21,7 +21,7 @@ from dst_plugins.seq2seq.vocabulary import END_ID, Encoded, Vocabulary, pad
 from dst_plugins.seq2seq.words import Output
 
 _WEIGHTS, _VOCABULARY, _SLOTS = "model.safetensors", "vocabulary.json", "slots.json"
-_BUCKET_WORDS = {"cpu": 4_096, "cuda": 65_536}  # padded source words that are decoded together
+_BUCKET_WORDS = {"cpu": 4_096, "cuda": 131_072}  # padded source words that are decoded together
 
 
 @dataclass

@@ -81,7 +81,8 @@ class Network(nn.Module, ABC):
         """The ids are those of the words before each step, as [sources, hypotheses, steps]."""
         embedded = self.words(input_ids) * self.settings.width**0.5
         if self.reader is not None:
-            places = (output_ids.flatten(1)[:, :, None] == memory.output_ids[:, None]).float()
+            same = output_ids.flatten(1)[:, :, None] == memory.output_ids[:, None]
+            places = (same & memory.mask[:, None]).float()
             found = places / places.sum(-1, keepdim=True).clamp(min=1) @ memory.states
             embedded = embedded + self.reader(found).view_as(embedded)
         return self.run_decoder(embedded, memory, past)

@@ -33,10 +33,7 @@ class PointerGenerator(Network):
         inputs = [settings.width] + [wide] * (settings.layers - 1)
         self.encoder = nn.ModuleList(BiLstm(size, settings.hidden) for size in inputs)
         self.bridge = nn.Linear(wide, 2 * wide)
-        between_layers = settings.dropout if settings.layers > 1 else 0
-        self.decoder = nn.LSTM(
-            settings.width, wide, settings.layers, batch_first=True, dropout=between_layers
-        )
+        self.decoder = nn.LSTM(settings.width, wide, settings.layers, batch_first=True)
         self.keys = nn.Linear(wide, settings.attention, bias=False)
         self.query = nn.Linear(wide, settings.attention)
         self.coverage = nn.Parameter(torch.zeros(settings.attention)) if settings.coverage else None

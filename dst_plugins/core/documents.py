@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import yaml
 from pydantic import BaseModel, ValidationError
@@ -69,13 +69,21 @@ class Document:
             keys = (*keys, *problem["loc"])
             cause = f"{'.'.join(map(str, keys))}: {problem['msg']}"
             if "extra" in problem["type"]:
-                cause = f"unknown key {keys[-1]!r}{suggest(str(keys[-1]), list(model.__annotations__))}"
+                known_keys = _keys_of(model, problem["loc"][:-1])
+                cause = f"unknown key {keys[-1]!r}{suggest(str(keys[-1]), known_keys)}"
             raise InputError(f"{self.locate(keys)}: {cause}") from None
 
 
 def suggest(word: str, known: Sequence[str]) -> str:
     close = difflib.get_close_matches(word, known, n=1)
     return f"; did you mean {close[0]!r}?" if close else ""
+
+
+def _keys_of(model: Any, keys: Sequence[str | int]) -> list[str]:
+    """The keys that the part of `model` at `keys` takes."""
+    for key in keys:
+        model = get_args(model)[0] if isinstance(key, int) else model.__annotations__[key]
+    return list(getattr(model, "__annotations__", ()))
 
 
 def _check_nesting(content: bytes, path: Path) -> None:

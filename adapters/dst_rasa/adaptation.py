@@ -2,12 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping
 from dataclasses import replace
-from random import Random
-
-from rstr import Rstr
 
 from dst_plugins import Dialogue, Slot
 from dst_plugins.generation import Field, Form, GeneratedDialogues, escape, guess_kind
@@ -15,17 +11,13 @@ from dst_rasa.bot import PLACEHOLDER, Bot
 from dst_rasa.examples import BotData
 from dst_rasa.mappings import forms_of
 from dst_rasa.phrases import Phrases, collect
+from dst_rasa.sampling import with_values
 from dst_rasa.slots import TrackedSlot
 
 DIALOGUES = 3000
 
-_MOST_EXAMPLES = 500  # of one slot
 _MOST_LOOSE_SLOTS = 3  # in no form; up to this many come up in every form's dialogues
 _OFFERING_RESPONSE = re.compile(r"offer|suggest|propos|recommend")
-_KINDS = {  # for Duckling's and spaCy's entities
-    **{"amount-of-money": "money", "credit-card-number": "card_number", "phone-number": "phone"},
-    **{"PERSON": "full_name", "GPE": "city", "ORG": "company"},
-}
 
 
 def generate_dialogues(bot: Bot, data: BotData, size: int = DIALOGUES) -> list[Dialogue]:
@@ -98,19 +90,10 @@ def _field(
                 synonyms[str(allowed)].append(words)
         known = {str(value): texts for value, texts in implied.items() if str(value) in slot.values}
         return replace(field, synonyms=dict(synonyms), implied=known)
-
-    rng = Random(slot.name)
+    entities = sorted(tracked.entities)
     examples = [words for words in wordings[slot.name] if words.strip()]
-    examples = rng.sample(examples, min(len(examples), _MOST_EXAMPLES))
-    kinds = (_KINDS.get(entity) or guess_kind(entity) for entity in sorted(tracked.entities))
-    kind = guess_kind(slot.name) or guess_kind("", slot.description) or next(filter(None, kinds), "")
-    if slot.type == "number" or (not kind and examples and all(map(_is_count, examples))):
-        return replace(field, kind=kind, range=_range(bot.declared[slot.name], examples, kind))
-    regexes = [r for name in sorted({slot.name, *tracked.entities}) for r in data.regexes.get(name, ())]
-    codes = [] if kind in ("email", "url") else [text for regex in regexes for text in _matches(regex, rng)]
-    patterns = [_pattern(words) for words in examples if re.fullmatch(r"(?=.*\d)[A-Z\d ./-]{4,}", words)]
-    kind = "" if kind == "code" and (codes or patterns) else kind
-    return replace(field, examples=examples + codes, kind=kind, patterns=patterns if not kind else ())
+    regexes = [regex for name in sorted({slot.name, *entities}) for regex in data.regexes.get(name, ())]
+    return with_values(field, examples, entities, regexes, bot.declared[slot.name])
 
 
 def _untracked_field(bot: Bot, name: str, wordings: Mapping[str, Mapping[str, str]]) -> Field:
@@ -142,34 +125,3 @@ def _offers(bot: Bot, slot: str) -> list[str]:
         for parts in map(PLACEHOLDER.split, texts)
         if len(parts) == 3 and f"_{slot}_" in f"_{parts[1]}_" and "?" in parts[2]
     ]
-
-
-def _is_count(words: str) -> bool:
-    return (
-        len(words) < 4
-        if words.isdigit()
-        else words.isalpha() and Slot("", type="number").parse(words) is not None
-    )
-
-
-def _range(declared: Mapping, examples: Sequence[str], kind: str) -> tuple[float, float] | None:
-    """Somewhat wider than the examples, or else what the domain gives for featurising."""
-    numbers = [n for n in map(Slot("", type="number").parse, examples) if isinstance(n, int | float)]
-    if kind == "year" or (kind == "money" and not numbers):
-        return None
-    if numbers:
-        return min(1, min(numbers)) if min(numbers) < 20 else min(numbers) // 2, max(9, max(numbers) * 2)
-    return declared.get("min_value", 0), declared["max_value"] if declared.get("max_value", 1) > 1 else 12
-
-
-def _matches(regex: str, rng: Random) -> list[str]:
-    """Some short texts that `regex` matches; none where it is too loose to say what a value looks like."""
-    with suppress(re.error, KeyError, IndexError):  # Rasa takes more syntax than the sampler does
-        texts = [Rstr(rng).xeger(regex).strip() for _ in range(60)]
-        return [text for text in texts if re.fullmatch(r"[\w #+./-]{2,24}", text) and re.search(regex, text)]
-    return []
-
-
-def _pattern(code: str) -> str:
-    """`AB-1234` as `AB-####`."""
-    return re.sub(r"\d", "#", code)

@@ -123,7 +123,11 @@ class Bot:
     def applies(self, mapping: SlotMapping, slot: str, now: Situation) -> bool:
         """Whether Rasa's slot extraction considers `mapping`, one of the slot's, for a message."""
         form = self.forms.get(now.form or "", {})
-        ignored = form.get("ignored_intents") if now.form in (forms_of(mapping) or [now.form]) else None
+        ignored = (
+            form.get("ignored_intents")
+            if now.form in forms_of(mapping) or not mapping.get("conditions")
+            else None
+        )
         return (
             allows_intent(mapping, now.intent, as_list(ignored))
             and conditions_hold(mapping, slot, now)

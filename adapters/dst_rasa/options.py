@@ -10,10 +10,12 @@ from dst_plugins import Document, InputError
 COMPONENT = "dst_rasa.StateTracker"
 IMPORTER = "dst_rasa.Importer"
 
+SlotType = Literal["text", "number", "boolean"]
+
 
 class SlotOptions(BaseModel, extra="forbid"):
     description: str = ""
-    type: Literal["text", "number", "boolean"] | None = None  # of a text or `any` slot
+    type: SlotType | None = None  # of a text or `any` slot
     values: list[Any] = []  # of a slot that is not categorical
     dontcare: Any = None  # what the slot gets where the user has no preference
 

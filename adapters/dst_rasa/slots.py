@@ -9,9 +9,9 @@ from typing import Any
 
 from dst_plugins import DONTCARE, InputError, Slot, Value
 from dst_rasa.mappings import SlotMapping, as_list, carrier, of_type
-from dst_rasa.options import COMPONENT, SlotOptions
+from dst_rasa.options import COMPONENT, SlotOptions, SlotType
 
-_TYPES = {"float": "number", "bool": "boolean"}
+_TYPES: dict[str, SlotType] = {"float": "number", "bool": "boolean"}
 _COUNTING_DIMENSIONS = {"number", "ordinal", "amount-of-money"}  # Duckling's, whose value is a bare number
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _ANSWERING_INTENTS = {
@@ -57,6 +57,7 @@ class TrackedSlot:
         values = [v for v in values if v is not None and str(v).lower() not in _NO_VALUES]
 
         answers = _answers(mappings)
+        spellings: dict[Any, Any]
         slot_type = options.type or _TYPES.get(str(kind)) or _infer_type(values, answers, sources, dimensions)
         if slot_type == "boolean":
             truths = {_TRUTHS[str(v).lower()]: v for v in values if str(v).lower() in _TRUTHS}
@@ -64,9 +65,9 @@ class TrackedSlot:
             allowed: tuple[str, ...] = ()
         else:
             allowed = tuple(dict.fromkeys(map(str, values)))
-            spellings = {Slot(name, type=slot_type).parse(str(v)): v for v in values}  # type: ignore[arg-type]
+            spellings = {Slot(name, type=slot_type).parse(str(v)): v for v in values}
         multiple = kind == "list" and takes_any and slot_type != "boolean"
-        slot = Slot(name, options.description or question, allowed, slot_type, multiple)  # type: ignore[arg-type]
+        slot = Slot(name, options.description or question, allowed, slot_type, multiple)
 
         dontcare = options.dontcare
         if dontcare is None and takes_any:
@@ -158,7 +159,7 @@ def _infer_type(
     answers: Mapping[bool, Any],
     sources: Sequence[SlotMapping],
     dimensions: Sequence[str],
-) -> str:
+) -> SlotType:
     if not values:
         counting = _COUNTING_DIMENSIONS.intersection(dimensions)
         return "number" if all(source.get("entity") in counting for source in sources) else "text"

@@ -14,6 +14,7 @@ from dst_rasa.mappings import (
     as_list,
     conditions_hold,
     forms_of,
+    is_added,
     overruled,
 )
 from dst_rasa.options import COMPONENT, Options, is_named
@@ -21,6 +22,7 @@ from dst_rasa.slots import TrackedSlot
 
 PLACEHOLDER = re.compile(r"(?<!\{)\{([^\n{}]+)\}")
 
+_CARRYING_ENTITY = {ENTITY: {"influence_conversation": False}}  # or no story would match any more
 _OWN_SLOTS = ("requested_slot", "session_started_metadata")
 _DUCKLING_DIMENSIONS = [
     *("amount-of-money", "credit-card-number", "distance", "duration", "email", "number", "ordinal"),
@@ -30,7 +32,11 @@ _DUCKLING_DIMENSIONS = [
 
 def outline(domain: Mapping[str, Any], config: Mapping[str, Any]) -> dict[str, Any]:
     """All that `Bot` reads of a domain and a config, so that other changes leave Rasa's cache valid."""
-    slots = {name: slot or {} for name, slot in (domain.get("slots") or {}).items() if name not in _OWN_SLOTS}
+    slots = {
+        name: {**slot, "mappings": [m for m in slot.get("mappings") or [] if not is_added(m, name)]}
+        for name, slot in (domain.get("slots") or {}).items()
+        if name not in _OWN_SLOTS
+    }
     texts = {
         name: [str(variant["text"]) for variant in variants or [] if variant.get("text")]
         for name, variants in (domain.get("responses") or {}).items()
@@ -110,13 +116,13 @@ class Bot:
 
     def extend(self, domain: Mapping[str, Any]) -> dict[str, Any]:
         """`domain`, with the entity and the mappings that carry the tracker's values."""
-        entities = domain.get("entities") or []
+        entities = [entity for entity in domain.get("entities") or [] if entity != _CARRYING_ENTITY]
         if any(ENTITY in (entity if isinstance(entity, dict) else [entity]) for entity in entities):
-            raise InputError(f"{COMPONENT} needs the entity name {ENTITY!r}: remove it from the domain")
+            raise InputError(f"{COMPONENT} needs the entity name {ENTITY!r}: rename the domain's own")
         slots = {name: {**domain["slots"][name], "mappings": self.mappings(name)} for name in self.declared}
         return {
             **domain,
-            "entities": [*entities, {ENTITY: {"influence_conversation": False}}],
+            "entities": [*entities, _CARRYING_ENTITY],
             "slots": {**domain["slots"], **slots},
         }
 

@@ -47,11 +47,11 @@ def exchanges(session: Iterable[Event], question: Callable[[str], str] | None = 
     """
     last = Exchange("")  # takes what happens before the first message, and is dropped
     said: list[str] = []
-    requested, started = None, False
+    form, requested, started = None, None, False
     for event in (*session, {"event": "user"}):
         kind = event.get("event")
         if kind == "user" and not (event.get("metadata") or {}).get("is_external"):
-            if question and requested and not (said and said[-1]):
+            if question and form and requested and not (said and said[-1]):
                 said.append(question(requested))
             if started:
                 yield last
@@ -66,8 +66,8 @@ def exchanges(session: Iterable[Event], question: Callable[[str], str] | None = 
             last.slots[event["name"]] = event.get("value")
         elif kind == "reset_slots":
             last.reset, requested = True, None
-        elif kind == "active_loop" and not event.get("name"):
-            requested = None
+        elif kind == "active_loop":
+            form = event.get("name")
     yield last
 
 

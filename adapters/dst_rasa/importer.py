@@ -78,6 +78,11 @@ class Importer(RasaFileImporter):
             if not is_named((config.get("importers") or [{"name": IMPORTER}])[0], IMPORTER):
                 raise InputError(f"list {IMPORTER} first under `importers:`; it replaces RasaFileImporter")
             bot = Bot(self._outline, Options.read(entry))
+        if (
+            entry.get("tracker", "streaming") == "streaming"
+            and str(config.get("language") or "en")[:2] != "en"
+        ):
+            logger.warning("The streaming tracker was trained on English alone.")
         if not bot.tracked and self._domain_path:
             logger.warning("No slot is tracked: none has a from_entity or from_intent mapping.")
         return bot

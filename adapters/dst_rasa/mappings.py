@@ -49,6 +49,12 @@ def overruled(entity: Entity) -> Entity:
     return {**entity, "role" if entity.get("group") else "group": OVERRULED}
 
 
+def is_added(mapping: SlotMapping, slot: str) -> bool:
+    """Whether it is one of ours, as in a domain that `rasa interactive` wrote back."""
+    role, group = mapping.get("role"), mapping.get("group")
+    return (mapping.get("entity"), role) == (ENTITY, slot) or OVERRULED in (role, group)
+
+
 def takes(mapping: SlotMapping, entity: Entity) -> bool:
     return mapping.get("type") == "from_entity" and all(
         mapping.get(key) == entity.get(key) for key in ("entity", "role", "group")

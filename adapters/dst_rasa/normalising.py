@@ -21,7 +21,7 @@ class Normaliser:
 
     def value(self, slot: TrackedSlot, item: Any, exchanges: Sequence[Exchange]) -> Any:
         """None where the bot expects a value from Duckling, and Duckling cannot read this one."""
-        if slot.spellings or item == slot.dontcare:
+        if slot.spellings or slot.slot.type == "boolean" or item == slot.dontcare:
             return item
         if slot.slot.type == "number":  # "half an hour" is 30 to Duckling
             same = (e["value"] for e, words in _found(slot, exchanges[-1]) if slot.slot.parse(words) == item)

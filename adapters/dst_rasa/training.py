@@ -17,6 +17,7 @@ from dst_rasa.options import Options
 
 def prepare_model(options: Options, bot: Bot, data: BotData, folder: Path) -> None:
     """Adapts the tracker into `folder`, or copies its model there. One that needs no model leaves none."""
+    shutil.rmtree(folder, ignore_errors=True)  # `rasa train --finetune` starts with the last model's files
     entry, model = dst_plugins.find_model(options.tracker)
     if recipe := _recipe(options, entry):
         _check_installed(entry)

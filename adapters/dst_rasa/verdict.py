@@ -7,7 +7,7 @@ from dst_rasa.bot import Bot
 from dst_rasa.following import Findings
 from dst_rasa.mappings import ENTITY, Entity, Situation, of_type, overruled, takes
 from dst_rasa.normalising import locate
-from dst_rasa.slots import TrackedSlot
+from dst_rasa.slots import TrackedSlot, answer_of
 
 
 @dataclass
@@ -31,12 +31,12 @@ def decide(
     contested: list[Entity] = []
     free_text = _takes_whole_text(bot, now)
     for slot in bot.tracked.values():
-        if _is_left_to_intent(bot, slot, now):
-            continue
         mappings = [m for m in of_type(slot.mappings, "from_entity") if bot.may_apply(m, slot.name, now)]
         rivals = [entity for entity in entities if any(takes(mapping, entity) for mapping in mappings)]
         # In a free comment, a change needs the word of the bot's own extractor too.
         items = findings.values.get(slot.name) if rivals or not free_text else None
+        if items is not None and _is_left_to_intent(bot, slot, now, findings.wordings[slot.name], text):
+            items = None
         if items == [] and slot.is_list:
             if any(bot.applies(m, slot.name, now) for m in slot.carriers if "group" not in m):
                 verdict.emptied.append(slot.name)
@@ -81,8 +81,10 @@ def _takes_whole_text(bot: Bot, now: Situation) -> bool:
     return any(bot.applies(mapping, slot, now) for mapping in of_type(bot.mappings(slot), "from_text"))
 
 
-def _is_left_to_intent(bot: Bot, slot: TrackedSlot, now: Situation) -> bool:
-    """Whether the message's intent gives the slot a value that the tracker has no way to say."""
+def _is_left_to_intent(bot: Bot, slot: TrackedSlot, now: Situation, wording: str, text: str) -> bool:
+    """Whether the user named no value, and their intent gives one that the tracker has no way to say."""
+    if slot.slot.type == "number" or (locate(wording, text) and answer_of(wording) is None):
+        return False
     return any(
         mapping.get("intent")
         and mapping["value"] not in slot.spellings.values()

@@ -55,24 +55,26 @@ class Result:
         }
 
 
-def config_for(contender: str) -> dict[str, Any]:
+def config_for(bot: str, contender: str) -> dict[str, Any]:
     """`diet`, or a tracker followed by any of `+no-adapt` and `+diet` (DIET stays in the pipeline)."""
     tracker, *flags = contender.split("+")
     config = {"recipe": "default.v1", "assistant_id": "benchmark", "language": "en"}
     config["policies"] = [{"name": "RulePolicy"}]
+    has_regex = "- regex:" in (BOTS / bot / "data" / "nlu.yml").read_text()
+    diet = [{"name": "RegexEntityExtractor"}] * has_regex + DIET
     if tracker == "diet":
-        return {**config, "pipeline": FEATURES + DIET}
+        return {**config, "pipeline": FEATURES + diet}
     if not set(flags) <= {"no-adapt", "diet"}:
         sys.exit(f"{contender}: a tracker takes only +no-adapt and +diet")
     tracker = str(Path(tracker).resolve()) if Path(tracker, "config.json").is_file() else tracker
-    intents = DIET if "diet" in flags else [{"name": "LogisticRegressionClassifier"}]
+    intents = diet if "diet" in flags else [{"name": "LogisticRegressionClassifier"}]
     ours = {"name": "dst_rasa.StateTracker", "tracker": tracker, "adapt": "no-adapt" not in flags}
     return {**config, "importers": [{"name": "dst_rasa.Importer"}], "pipeline": [*FEATURES, *intents, ours]}
 
 
 def trained(bot: str, contender: str, cache: Path, reuse: bool) -> Path:
     """The folder of a trained bot. It is trained again only where its files, code or weights changed."""
-    folder, config = cache / bot / contender.replace("/", "_"), config_for(contender)
+    folder, config = cache / bot / contender.replace("/", "_"), config_for(bot, contender)
     sources = [BOTS / bot / "domain.yml", BOTS / bot / "data" / "nlu.yml", BOTS.with_name("shared.yml")]
     inputs = [json.dumps(config)]
     if "importers" in config:

@@ -3,6 +3,8 @@
 import re
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 pytest.importorskip("rstr", reason="needs the torch extra")
 
@@ -104,3 +106,49 @@ def test_dialogues_carry_the_bots_schema_and_values_it_never_listed(bot):
 def test_a_bot_with_no_forms_and_no_examples_is_enough(make_bot):
     dialogues = generate_dialogues(make_bot({"thing": {"type": "any"}}), BotData(), 20)
     assert any(turn.state for dialogue in dialogues for turn in dialogue.turns)
+
+
+odd_text = st.sampled_from(
+    ["a", "1", "2.5", "yes", "No", "the", "(x/y)", "{z}", "a|b", "Ünï 北", "12:30", "-", "[a=b: c]"]
+)
+odd_values = odd_text | st.sampled_from([True, False, 0, 7])
+odd_mappings = st.one_of(
+    st.fixed_dictionaries(
+        {"type": st.just("from_entity"), "entity": st.sampled_from(["e", "number", "time"])}
+    ),
+    st.fixed_dictionaries(
+        {
+            "type": st.just("from_intent"),
+            "intent": st.sampled_from(["affirm", "deny", "i"]),
+            "value": odd_values,
+        }
+    ),
+    st.sampled_from([{"type": "from_text"}, {"type": "custom"}]),
+)
+odd_slots = st.fixed_dictionaries(
+    {
+        "type": st.sampled_from(["text", "any", "float", "bool", "list", "categorical"]),
+        "values": st.lists(odd_values, max_size=3),
+        "mappings": st.lists(odd_mappings, max_size=3),
+    }
+)
+
+
+@given(
+    st.dictionaries(
+        st.sampled_from(["a", "amount-of-money", "PERSON", "x.y", "year", "名前"]), odd_slots, max_size=4
+    ),
+    st.lists(st.tuples(st.sampled_from(["i", "j"]), odd_text, odd_text, st.sampled_from(["e", "number"]))),
+    odd_text,
+)
+def test_any_bot_gives_dialogues(make_bot, slots, annotations, question):
+    responses = {f"utter_ask_{name}": [{"text": f"{question} {{a}}?"}] for name in slots}
+    forms = {"form": {"required_slots": list(slots)[:2]}}
+    bot = make_bot({"anchor": {}, **slots}, responses=responses, forms=forms)
+    examples = [
+        Example(f"{value} {rest}", intent, [{"entity": entity, "start": 0, "end": len(value), "value": rest}])
+        for intent, value, rest, entity in annotations
+    ]
+    for dialogue in generate_dialogues(bot, BotData(examples), 10):
+        for turn in dialogue.turns:
+            assert bot.schema.check_state(turn.state) == turn.state

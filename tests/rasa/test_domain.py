@@ -10,6 +10,9 @@ from dst_plugins import DONTCARE, InputError, Schema, Slot
 from dst_plugins.data import read_dialogues
 from dst_plugins.evaluation import evaluate
 from dst_rasa import is_domain, schema_from_domain
+from dst_rasa.following import Findings
+from dst_rasa.mappings import Situation
+from dst_rasa.verdict import decide
 
 
 def from_intents(**values):
@@ -99,6 +102,25 @@ def test_ducklings_numbers_make_a_number_slot(make_bot):
 
 def test_free_text_with_a_way_out_is_not_tracked(make_bot):
     assert not make_bot({"note": {"mappings": [*from_intents(deny="none"), {"type": "from_text"}]}}).tracked
+
+
+def test_a_domain_that_rasa_wrote_back_is_not_extended_twice(make_bot):
+    bot = make_bot({"a": {}, "b": {"mappings": [{"type": "from_entity", "entity": "a"}]}}, {"slots": ["a"]})
+    extended = bot.extend({"slots": bot.declared, "entities": ["a"]})
+    assert make_bot(extended["slots"], {"slots": ["a"]}).extend(extended) == extended
+    with pytest.raises(InputError, match="rename"):
+        bot.extend({"slots": bot.declared, "entities": ["dst"]})
+
+
+@pytest.mark.parametrize(
+    ("text", "found", "carried"),
+    [("yes", "outside", []), ("yes", "yes", []), ("yes, on the terrace", "terrace", ["terrace"])],
+)
+def test_a_plain_yes_to_an_open_slot_is_left_to_its_intent(make_bot, text, found, carried):
+    mappings = [{"type": "from_entity", "entity": "seating"}, *from_intents(affirm=True, deny=False)]
+    findings = Findings({"seating": [found]}, {"seating": 1.0}, {"seating": found})
+    verdict = decide(make_bot({"seating": {"mappings": mappings}}), findings, Situation("affirm"), text, [])
+    assert [entity["value"] for entity in verdict.entities] == carried
 
 
 def test_whatever_an_action_stored_is_a_valid_state(make_bot):

@@ -81,6 +81,12 @@ def test_external_events_and_half_an_emoji_are_no_trouble():
     assert heard(events) == [("", "hi ?"), ("A B", "")]
 
 
+def test_only_an_active_form_has_its_question_filled_in():
+    requested = {"event": "slot", "name": "requested_slot", "value": "city"}  # new sessions carry it over
+    assert next(exchanges([requested], str.upper)).system == ""
+    assert next(exchanges([{"event": "active_loop", "name": "form"}, requested], str.upper)).system == "CITY"
+
+
 def test_a_hundred_thousand_senders_leave_memory_flat(make_bot, scripted):
     bot = make_bot({"city": {}})
     follower, now = Follower(bot, scripted(), Normaliser(bot, {}), 0.5), Situation()

@@ -105,6 +105,13 @@ def test_a_listed_custom_slot_is_tracked_and_unlisted_ones_are_left_to_the_bot(t
     assert [(slot.name, slot.description) for slot in scripted.contexts[0].schema] == [("paid", "has paid")]
 
 
+def test_finetuning_keeps_the_tracker(train, scripted):
+    train()
+    rasa.train("domain.yml", "config.yml", "data", fixed_model_name="model", model_to_finetune="models")
+    scripted.script = {"bikes": 2}
+    assert slots_after("hello")["bikes"] == 2
+
+
 def test_nlu_alone_trains_and_parses(train):
     train()
     model = train_nlu("config.yml", "data", "models")

@@ -36,6 +36,14 @@ nlu:
       - my surname is [Garcia](surname)
       - the name is [Wilson](surname)
 
+  - synonym: pickup
+    examples: |
+      - collect
+
+  - synonym: delivery
+    examples: |
+      - deliver
+
   - regex: flight
     examples: |
       - \b[A-Z]{2}\d{2,4}\b

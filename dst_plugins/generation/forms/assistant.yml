@@ -258,7 +258,7 @@ send a message:
       yes: "read it back first | don't send until I've heard it | let me check it | show me a preview"
       no: "no need to read it back | skip the preview | I trust you, fire it off | don't ask me to confirm"
 thermostat schedule:
-  openers: "change the heating schedule | thermostat settings | I want to program the temperature"
+  openers: "change the thermostat schedule | thermostat settings | I want to program the temperature"
   several: "{zone} at {day_temp} by day and {night_temp} at night | {mode} from {on_time} to {off_time} | {night_temp} overnight, {day_temp} otherwise, [away_detect=yes: and ease off when we're out] | put the {zone} on {mode} at {on_time}"
   chatter: "last bill was 240 | Anna is always cold | this house leaks like a sieve"
   slots:

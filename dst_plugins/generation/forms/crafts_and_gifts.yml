@@ -328,7 +328,7 @@ pottery class:
       about: "what to wear"
       requests: "what should we wear | do you provide aprons?"
 yarn order:
-  openers: "I need wool | ordering yarn | ran out halfway through a project"
+  openers: "I need knitting supplies | ordering yarn | ran out halfway through a project"
   several: "{skeins} skeins of {weight} {fibre} | {main_colour} with {contrast_colour} for the stripes | {fibre} in {main_colour}, dye lot {dye_lot} | {skeins} balls, {weight}, [wound=yes: caked up please]"
   chatter: "my stash fills 2 wardrobes | Nana taught me | frogged the sleeve 4 times"
   slots:
@@ -385,7 +385,7 @@ yarn order:
       yes: "nothing hand-wash | it has to survive the machine | superwash | she'll never wash it by hand"
       no: "hand wash is fine | I want it to felt | non-superwash | it won't go near a machine"
 printed t-shirts:
-  openers: "I want some shirts printed | custom tees | do you do printing on clothes"
+  openers: "I want some shirts printed | custom printing | do you do printing on clothes"
   several: "{quantity} {shirt_colour} {garment} with {ink_colour} print | {ink_colour} lettering on {shirt_colour} saying {slogan} | {slogan} on the {placement}, {quantity} of them | {garment}, [artwork_ready=no: I need a designer]"
   chatter: "it's for Gaz's stag in Prague | last year's shrank 2 sizes | the team will love these"
   slots:

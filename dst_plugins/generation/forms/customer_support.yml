@@ -416,7 +416,7 @@ satisfaction survey:
       yes: "already told my friends to try you | can't recommend you enough | wouldn't hesitate to refer people | I'd recommend"
       no: "I'll be warning people off | wouldn't wish you on anyone | can't recommend | I'd send friends elsewhere"
 spare part request:
-  openers: "I need a spare part | there's a bit missing from my flat-pack | can you send replacement pieces"
+  openers: "I need a spare part | I need a bit for my flat-pack | can you send replacement pieces"
   several: "{count} of part {part_no} for the {product} | the {product} came with parts {problem} | send {part_no} to {address}, [has_receipt=yes: I have the receipt] | stuck at step {step}, need {count} more"
   chatter: "the box said 30 minutes, ha | nearly got divorced over this | it's all over the bedroom floor"
   slots:

@@ -370,7 +370,7 @@ sign up:
       about: "e-mail address"
       kind: email
       asks: "What's your email(/ address)?"
-      says: "my email is {} | email me at {} | use {} to contact me"
+      says: "my email is {} | {} is my email address"
     phone:
       names: "mobile | phone_number"
       about: "telephone number"

@@ -257,7 +257,7 @@ locksmith:
       about: "time until arrival"
       requests: "how soon can you get here | how long will they be?"
 pest control:
-  openers: "we've got pests | need an exterminator | something's living in my house"
+  openers: "we've got pests | need an exterminator | something's living in my walls"
   several: "{pest} in the {where} for about {noticed} | {property} with {pest}, come {date} | {pest}, [treated_before=yes: you've sprayed here before], [humane=yes: don't kill them] | {date} please, it's a {property}, mostly the {where}"
   chatter: "I haven't slept for 2 nights | next door had the same in August | the cat is useless"
   slots:

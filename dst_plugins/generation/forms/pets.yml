@@ -269,7 +269,7 @@ dog walker:
       yes: "send me pics | I'd never say no to a photo | I want to see how it went | snaps after every walk please"
       no: "no photos needed | don't clog my phone | I know what he looks like | skip the updates"
 pet food subscription:
-  openers: "set up pet food deliveries | I want to subscribe for food | regular kibble order"
+  openers: "set up pet food deliveries | I want to subscribe for food | regular pet food order"
   several: "{bag_kg} kg of {flavour} every {interval} | {texture} {flavour} for a {life_stage} | she weighs {pet_kg} kilos, send the {bag_kg} kilo bag | {life_stage} recipe, {texture}, [grain_free=yes: no grains]"
   chatter: "fussiest eater alive | we've tried 7 brands | he eats better than I do"
   slots:

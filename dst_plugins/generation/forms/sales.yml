@@ -350,7 +350,7 @@ build a prospect list:
       yes: "useless without a number | direct dials only | I need to be able to ring them | must have a phone"
       no: "email's enough | I'm not calling | number optional | don't need phones"
 log a sales call:
-  openers: "log a call | just got off with a prospect, note it down | add an activity"
+  openers: "log an activity | just got off with a prospect, note it down | add an activity"
   several: "{activity} with {contact} {call_date} | {minutes} minutes with {contact}, they're {interest} | spoke {call_date}, follow up {follow_up} | {interest} but worried about {objection}, [has_budget=yes: money's there]"
   chatter: "that's 30 dials today | I hate admin | need a coffee after that"
   slots:
@@ -533,7 +533,7 @@ advertising booking:
       yes: "artwork's done | no design help needed | our agency made it | we'll send the files"
       no: "you'll have to design it | we've nothing yet | need help making it | only got a logo"
 reseller application:
-  openers: "we'd like to become a partner | reseller programme | how can we sell your products"
+  openers: "we'd like to become a partner | partner programme | how can we sell your products"
   several: "{company} in {country}, trading since {founded} | {partner_type} with {reps} salespeople | see {website}, we turn over {revenue} | {partner_type} for {country}, [exclusive=yes: sole rights]"
   chatter: "customers keep asking for your stuff | I wrote in back in March | we won an award in 2022"
   slots:

@@ -1,5 +1,5 @@
 parcel quote:
-  openers: "how much to send a parcel | shipping quote | I want to post a box"
+  openers: "how much to send a parcel | shipping quote | I want to post something"
   several: "{weight} kg from {from_zip} to {to_zip} | {service} to {to_zip}, worth {value} | to {to_zip} from {from_zip}, [fragile=yes: breakable] | a {packaging}, {weight} kilos, [signature=no: no signature]"
   chatter: "post office queue was 20 deep | it's for my nephew's birthday | used a whole roll of tape"
   slots:
@@ -525,7 +525,7 @@ container booking:
       yes: "handle customs for us | we don't have a broker | include clearance | you do the entry"
       no: "we have our own broker | freight only | we clear it in-house | no brokerage"
 find a drop off point:
-  openers: "where can I drop off a parcel | nearest parcel shop | find a drop-off"
+  openers: "where can I drop off a parcel | nearest place to leave a parcel | find a drop-off"
   several: "{point_type} within {radius} miles of {near} | open {day} until {open_until} | near {near}, [label_printing=yes: somewhere that prints labels] | {point_type} for a {size} parcel, [step_free=yes: wheelchair friendly]"
   chatter: "the one I used shut in January | this box has been in my boot 2 weeks | I'm new round here"
   slots:

@@ -268,7 +268,7 @@ roaming pass:
       about: "price of the pass"
       requests: "how much is the pass? | what's that cost"
 move broadband:
-  openers: "I'm moving house and need my internet moved | home move | relocate my service"
+  openers: "I'm moving and need my internet moved | home move | relocate my service"
   several: "from {old_address} to {new_address} | stop it {disconnect_date} and start at the new place {connect_date} | {new_address}, it's a {property} | {connect_date} {visit_slot}, [keep_landline=yes: same phone number]"
   chatter: "we've got 60 boxes packed | third move in 4 years | solicitors are so slow"
   slots:

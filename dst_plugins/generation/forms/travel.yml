@@ -164,7 +164,7 @@ online check-in:
       about: "departure gate"
       requests: "which gate is it | where do I board?"
 lost luggage:
-  openers: "my bag didn't arrive | you've lost my suitcase | I want to report missing luggage"
+  openers: "my bag didn't arrive | you've lost my luggage | I want to report missing luggage"
   several: "{bag_colour} {bag_type}, tag {tag} | dropped it off in {checked_at} and it never showed up in {landed_at} | I'm in {landed_at} without my {bag_type}, [has_medication=yes: my pills are inside] | tag {tag}, handed over at {checked_at}, [deliver=yes: bring it to me when it turns up]"
   chatter: "I stood at belt 7 for an hour | same thing happened to my friend in Rome | this was meant to be a relaxing trip"
   slots:
@@ -261,7 +261,7 @@ visa check:
       about: "how long the visa takes to issue"
       requests: "how long does it take | how soon would I get it?"
 package holiday search:
-  openers: "looking for a package holiday | we want an all-in-one vacation deal | find us a getaway"
+  openers: "looking for a package holiday | we want a vacation deal | find us a getaway"
   several: "{adults} adults {children} kids, {country} in {month} | {board} in {country}, tops {budget} | taking {children} little ones away in {month}, [transfers=yes: with the airport coach] | {budget} to spend for {adults} grown-ups, {board}, [transfers=no: no transfers]"
   chatter: "we did Tenerife 3 years running | it hasn't stopped raining here since October | the neighbours paid 900 and hated it"
   slots:
@@ -366,7 +366,7 @@ cruise booking:
       yes: "never been on a ship | total cruise newbies | haven't cruised before | it's our first one"
       no: "we cruise every year | not our first | we've sailed with you before | old hands at this"
 travel money order:
-  openers: "I need foreign cash for a trip | order travel money | want to exchange some currency"
+  openers: "I need foreign currency for a trip | order travel money | want to exchange some currency"
   several: "{spend} worth of {currency} as {format} | {currency} ready by {ready_by}, [buyback=yes: with buy-back] | it's for {collector}, {spend} in {currency}, [small_notes=yes: nothing big] | {collector} will get it {ready_by}"
   chatter: "the rate was better 2 weeks ago | airport booths are robbery | I still have coins from Hungary in a drawer"
   slots:

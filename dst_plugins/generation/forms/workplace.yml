@@ -396,7 +396,7 @@ register a visitor:
       yes: "they'll need to get online | can't demo without internet | wifi code please | set up guest network"
       no: "they've their own hotspot | no wifi | won't be using a laptop | internet's not needed"
 payroll query:
-  openers: "my pay's wrong | payslip question | something off with my salary"
+  openers: "my pay's wrong | payslip question | something off with my payslip"
   several: "got {received} in {month} but expected {expected} | {component} missing, {hours} hours | staff no {staff_no}, {month} {component} | should be {expected}, [urgent=yes: can't wait till next payday]"
   chatter: "I don't work here for fun | second time in 12 months | Jo in my team got hers fine"
   slots:

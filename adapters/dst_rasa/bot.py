@@ -42,6 +42,8 @@ def outline(domain: Mapping[str, Any], config: Mapping[str, Any]) -> dict[str, A
         for name, variants in (domain.get("responses") or {}).items()
     }
     duckling = (c for c in config.get("pipeline") or [] if is_named(c, "DucklingEntityExtractor"))
+    actions = str(domain.get("actions"))
+    fallbacks = [policy.get("core_fallback_action_name") for policy in config.get("policies") or []]
     return {
         "slots": slots,
         "forms": {name: form or {} for name, form in (domain.get("forms") or {}).items()},
@@ -51,7 +53,8 @@ def outline(domain: Mapping[str, Any], config: Mapping[str, Any]) -> dict[str, A
             if name.startswith("utter_ask_") or slots.keys() & set(PLACEHOLDER.findall(" ".join(variants)))
         },
         "duckling": next(duckling, None),
-        "extracts_by_action": "action_validate_slot_mappings" in str(domain.get("actions")),
+        "extracts_by_action": "action_validate_slot_mappings" in actions,
+        "has_fallback": "utter_default" in texts or "action_default_fallback" in actions or any(fallbacks),
     }
 
 
@@ -62,6 +65,9 @@ class Bot:
         self.responses: dict[str, list[str]] = outline["responses"]
         self.duckling: dict[str, Any] | None = outline["duckling"]
         self.extracts_by_action: bool = outline["extracts_by_action"]
+        self.has_fallback: bool = outline[
+            "has_fallback"
+        ]  # else a message that a form turns down gets no reply
         self.dimensions = (self.duckling.get("dimensions") or _DUCKLING_DIMENSIONS) if self.duckling else []
 
         chosen = options.slots or {}

@@ -44,7 +44,7 @@ class StateTracker(GraphComponent):
             self._options = Options.read(config)
         self._storage, self._resource = storage, resource
         self._follower: Follower | None = None
-        self._interruptions: list[str] = []
+        self._interruptions: dict[str, list[str]] = {}  # by form
 
     @classmethod
     def create(
@@ -70,7 +70,8 @@ class StateTracker(GraphComponent):
             if bot.tracked:
                 logger.info(f"Tracking the slots {', '.join(bot.tracked)}.")
                 prepare_model(self._options, bot, data, folder / _MODEL_FOLDER)
-            kept = {"synonyms": data.synonym_table(), "interruptions": data.interruptions(bot)}
+            interruptions = {form: data.interruptions(form) for form in bot.forms}
+            kept = {"synonyms": data.synonym_table(), "interruptions": interruptions}
             (folder / _BOT_FILE).write_text(json.dumps({"outline": briefing["outline"], **kept}))
         return self._resource
 
@@ -122,7 +123,9 @@ class StateTracker(GraphComponent):
             intent, tracker.active_loop_name, slots.get("requested_slot"), tracker.is_active_loop_rejected
         )
         findings = follower.follow((event.as_dict() for event in tracker.events), slots, now, text, entities)
-        verdict = decide(follower.bot, findings, now, text, entities, self._interruptions)
+        verdict = decide(
+            follower.bot, findings, now, text, entities, self._interruptions.get(now.form or "", ())
+        )
         message.set("entities", verdict.entities, add_to_output=True)
         for slot in verdict.emptied:
             tracker.update(SlotSet(slot, None))

@@ -1,5 +1,6 @@
 """What a bot's NLU data and stories show about its slots."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -7,6 +8,8 @@ from typing import NamedTuple
 
 from dst_rasa.bot import Bot
 from dst_rasa.mappings import Entity, allows_intent, of_type, takes
+
+_ANSWERING_INTENT = re.compile(r"inform(?!ation)|(enter|provide|supply)_|answer", re.I)
 
 
 class Example(NamedTuple):
@@ -34,10 +37,10 @@ class BotData:
         spellings = {value.lower(): value for _, value in reversed(pairs)}
         return spellings | {words.lower(): value for words, value in pairs if words != value}
 
-    def interruptions(self, bot: Bot) -> list[str]:
-        """The intents that the bot has a reply to, and whose examples fill no slot."""
-        informing = {e.intent for e in self.examples if any(slots_for(bot, e, x) for x in e.entities)}
-        return sorted(set(self.story_intents) - informing)
+    def interruptions(self, form: str) -> list[str]:
+        """The intents that the bot has its own reply to, where `form` turns a message down."""
+        own = self.form_intents.get(form, ())
+        return [i for i in self.story_intents if i not in own and not _ANSWERING_INTENT.match(i)]
 
     def wordings(self, bot: Bot) -> dict[str, dict[str, str]]:
         """For each tracked slot, the words that examples give for it, and the value that each stands for."""

@@ -16,6 +16,7 @@ class Exchange:
     system: str
     user: str = ""
     entities: list[Entity] = field(default_factory=list)
+    requested: str | None = None  # the slot that a form was asking for
     slots: dict[str, Any] = field(default_factory=dict)  # those set from here to the next message
     reset: bool = False  # an action then emptied every slot
 
@@ -56,7 +57,7 @@ def exchanges(session: Iterable[Event], question: Callable[[str], str] | None = 
             if started:
                 yield last
             entities = (event.get("parse_data") or {}).get("entities") or []
-            last = Exchange(" ".join(filter(None, said)), _text(event), entities)
+            last = Exchange(" ".join(filter(None, said)), _text(event), entities, form and requested)
             said, started = [], True
         elif kind == "bot":
             said.append(_text(event))

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
+from dst_plugins import DONTCARE
 from dst_rasa.bot import Bot
 from dst_rasa.history import Exchange
 from dst_rasa.mappings import Entity
@@ -39,18 +41,38 @@ class Normaliser:
         return next(read, None if dimensions == slot.entities else item)
 
     def message(self, exchange: Exchange) -> str:
-        """The user's text, where a synonym that the pipeline found for an allowed value gives way to it."""
+        """The user's text, with the bot's synonyms for allowed values turned into those values.
+
+        That goes for the slot that was asked for, and for any slot whose entity the pipeline found.
+        """
         replacements = {
-            (entity["start"], entity["end"]): str(entity["value"]).replace("_", " ")
+            span: exchange.user[slice(*span)] if words == value.lower() else value
+            for words, value in self._allowed_synonyms.get(exchange.requested or "", {}).items()
+            for span in _spans(rf"(?<!\w){re.escape(words)}(?!\w)", exchange.user)
+        }
+        replacements |= {
+            (entity["start"], entity["end"]): str(entity["value"])
             for slot in (self.bot.tracked.values() if exchange.entities else ())
             for entity, words in _found(slot, exchange)
             if str(entity["value"]) in slot.slot.values and slot.slot.parse(words) is None
         }
-        text, untouched = exchange.user, len(exchange.user)
-        for (start, end), words in sorted(replacements.items(), reverse=True):
-            if end <= untouched:
-                text, untouched = text[:start] + words + text[end:], start
-        return text
+        text, done = "", 0
+        for start, end in sorted(replacements, key=lambda span: (span[0], -span[1])):
+            if start >= done:
+                text, done = (
+                    text + exchange.user[done:start] + replacements[start, end].replace("_", " "),
+                    end,
+                )
+        return text + exchange.user[done:]
+
+    @cached_property
+    def _allowed_synonyms(self) -> dict[str, dict[str, str]]:
+        """By slot. Each value stands for itself too, so that no synonym is looked for inside one."""
+        return {
+            slot.name: {w: v for w, v in self.synonyms.items() if w and slot.parse(v) not in (None, DONTCARE)}
+            for slot in self.bot.schema
+            if slot.values
+        }
 
     @staticmethod
     def _overlapping(slot: TrackedSlot, item: str, exchanges: Sequence[Exchange]) -> list[tuple[Entity, str]]:
@@ -65,9 +87,13 @@ class Normaliser:
 def locate(words: str, text: str) -> tuple[int, int] | None:
     """Where `text` last holds `words`, if possible as whole words."""
     for pattern in (rf"(?<!\w){re.escape(words)}(?!\w)", re.escape(words)):
-        if spans := [match.span() for match in re.finditer(pattern, text, re.IGNORECASE)]:
+        if spans := _spans(pattern, text):
             return spans[-1]
     return None
+
+
+def _spans(pattern: str, text: str) -> list[tuple[int, int]]:
+    return [match.span() for match in re.finditer(pattern, text, re.IGNORECASE)]
 
 
 def _found(slot: TrackedSlot, exchange: Exchange) -> Iterator[tuple[Entity, str]]:

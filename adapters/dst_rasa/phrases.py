@@ -19,7 +19,6 @@ _UNMARKED_VALUE = re.compile(
     r"|august|september|october|november|december)s?\b",
     re.I,
 )
-_INFORMING_INTENT = re.compile(r"inform|enter|provide|supply|answer|choose|select|correct|change", re.I)
 
 
 @dataclass
@@ -47,10 +46,9 @@ def collect(bot: Bot, data: BotData, wordings: Mapping[str, Mapping[str, str]]) 
                 phrases.implied[meanings[example.intent][0]].append(escape(example.text))
         elif not _UNMARKED_VALUE.search(rest) and values.isdisjoint(re.findall(r"\w{3,}", rest.lower())):
             _add(phrases, bot, example, gaps, wordings)
-    starting = {intent for intents in data.form_intents.values() for intent in intents}
-    for intent in data.interruptions(bot):
-        if intent not in starting and not _INFORMING_INTENT.match(intent):
-            phrases.chatter += phrases.plain[intent]
+    filling = {e.intent for e in data.examples if any(slots_for(bot, e, entity) for entity in e.entities)}
+    filling.update(*data.form_intents.values())
+    phrases.chatter = [text for i in data.interruptions("") if i not in filling for text in phrases.plain[i]]
     return phrases
 
 

@@ -48,8 +48,12 @@ def decide(
     verdict.entities = [overruled(entity) if entity in contested else entity for entity in entities] + ours
 
     if now.form and not now.rejected and not _feeds_form(bot, now, verdict.entities):
-        heard = findings.values or findings.doubted or contested
-        verdict.ask_again = bool(verdict.emptied or (heard and now.intent not in interruptions))
+        heard = bool(findings.values or findings.doubted or contested)
+        if answer_of(now.intent or "") is not None:  # "no, not Berlin" is for the form; a bare no may not be
+            verdict.ask_again = heard
+        elif now.intent not in interruptions:
+            verdict.ask_again = heard or not bot.has_fallback
+        verdict.ask_again |= bool(verdict.emptied)
     return verdict
 
 

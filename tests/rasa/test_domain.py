@@ -11,7 +11,9 @@ from dst_plugins.data import read_dialogues
 from dst_plugins.evaluation import evaluate
 from dst_rasa import is_domain, schema_from_domain
 from dst_rasa.following import Findings
+from dst_rasa.history import Exchange
 from dst_rasa.mappings import Situation
+from dst_rasa.normalising import Normaliser
 from dst_rasa.verdict import decide
 
 
@@ -121,6 +123,26 @@ def test_a_plain_yes_to_an_open_slot_is_left_to_its_intent(make_bot, text, found
     findings = Findings({"seating": [found]}, {"seating": 1.0}, {"seating": found})
     verdict = decide(make_bot({"seating": {"mappings": mappings}}), findings, Situation("affirm"), text, [])
     assert [entity["value"] for entity in verdict.entities] == carried
+
+
+@pytest.mark.parametrize(
+    ("responses", "asks"), [({}, True), ({"utter_default": [{"text": "Pardon?"}]}, False)]
+)
+def test_a_bot_without_a_fallback_asks_again_rather_than_say_nothing(make_bot, responses, asks):
+    bot = make_bot({"city": {}}, forms={"form": {"required_slots": ["city"]}}, responses=responses)
+    assert decide(bot, Findings(), Situation("inform", "form", "city"), "hm", []).ask_again == asks
+
+
+def test_synonyms_of_the_requested_slots_values_need_no_extractor(make_bot):
+    bot = make_bot({"seat": {"type": "categorical", "values": ["open_deck", "cabin"]}})
+    normaliser = Normaliser(
+        bot, {"outside": "open_deck", "out": "open_deck", "cabin": "cabin", "nyc": "New York"}
+    )
+    text = "Not a Cabin without NYC, but Outside"
+    assert (
+        normaliser.message(Exchange("", text, requested="seat")) == "Not a Cabin without NYC, but open deck"
+    )
+    assert normaliser.message(Exchange("", text)) == text
 
 
 def test_whatever_an_action_stored_is_a_valid_state(make_bot):

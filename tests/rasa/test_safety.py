@@ -277,6 +277,17 @@ def test_a_slot_that_the_form_does_not_require_is_kept(chat):
     assert chat.slots == {"voucher": "X1"}
 
 
+def test_a_message_that_starts_another_form_still_does(chat):
+    chat.say("book")
+    assert chat.say("comment on voucher X1", voucher="X1") == "Your remarks?"
+
+
+def test_a_message_in_which_nothing_is_found_still_goes_to_the_fallback(chat):
+    chat.say("book")
+    assert chat.say("hm") == "Pardon?"
+    assert chat.say("nope, not Berlin") == "Which city?"
+
+
 @pytest.mark.parametrize("opening", ["noted", "book"])
 def test_lists_grow_and_slots_are_withdrawn(chat, opening):
     chat.say(opening, extras=["spa"], room="Single")

@@ -8,7 +8,7 @@ from random import Random
 
 import numpy as np
 
-from dst_plugins import Dialogue, Schema, Tracker, Turn, track
+from dst_plugins import Dialogue, Schema, Slot, Tracker, Turn, track
 
 _EXCHANGES = [
     ("How can I help you today?", "I need a train to {town} on {day}, leaving some time after {time}."),
@@ -66,7 +66,8 @@ def conversations(number: int, turns: int, seed: int = 0) -> list[Dialogue]:
 
 def resized(schema: Schema, slots: int) -> Schema:
     """So many tracked slots, each with its share of request-only ones, by cutting or repeating the schema."""
-    chosen, tracked = [], 0
+    chosen: list[Slot] = []
+    tracked = 0
     for index, slot in enumerate(cycle(schema)):
         copy = index // len(schema)
         tracked += not slot.request_only

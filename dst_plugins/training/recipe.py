@@ -18,38 +18,42 @@ class Source(BaseModel, extra="forbid"):
     """One corpus, or a number of generated dialogues."""
 
     path: str = ""  # a file, a folder or the name of a ConvLab corpus
-    generate: int = Field(0, ge=0)  # this many dialogues from the form bank, in place of a path
+    generate: int = Field(default=0, ge=0)  # this many dialogues from the form bank, in place of a path
     split: str | None = None
-    schema_file: str | None = Field(None, alias="schema")  # for dialogues that carry none
-    skip: int = Field(0, ge=0)
-    take: int | None = Field(None, gt=0)
-    turns_per_schema: int | None = Field(None, gt=0)
+    schema_file: str | None = Field(default=None, alias="schema")  # for dialogues that carry none
+    skip: int = Field(default=0, ge=0)
+    take: int | None = Field(default=None, gt=0)
+    turns_per_schema: int | None = Field(default=None, gt=0)
     without_domains: list[str] = []  # leaves out the dialogues that fill a slot of these
-    weight: float | None = Field(None, gt=0)  # its share of a step's dialogues; by default, its size
-    swap_values: float = Field(0, ge=0, le=1)  # the share of dialogues whose values are swapped for others
-    vary_schema: float = Field(0, ge=0, le=1)  # the share whose slots are reworded, dropped or added to
+    weight: float | None = Field(default=None, gt=0)  # its share of a step's dialogues; by default, its size
+    swap_values: float = Field(
+        default=0, ge=0, le=1
+    )  # the share of dialogues whose values are swapped for others
+    vary_schema: float = Field(
+        default=0, ge=0, le=1
+    )  # the share whose slots are reworded, dropped or added to
     credit: str = ""  # source and licence, for the model card
 
 
 class Schedule(BaseModel, extra="forbid"):
     """Training ends at the first of `steps`, `epochs` and `minutes`; the learning rate follows that one."""
 
-    steps: int | None = Field(None, gt=0)
-    epochs: float | None = Field(None, gt=0)
-    minutes: float | None = Field(None, gt=0)
-    batch_size: int = Field(8, gt=0)  # dialogues a step, over all processes
+    steps: int | None = Field(default=None, gt=0)
+    epochs: float | None = Field(default=None, gt=0)
+    minutes: float | None = Field(default=None, gt=0)
+    batch_size: int = Field(default=8, gt=0)  # dialogues a step, over all processes
     optimizer: Literal["adamw", "amsgrad", "adagrad"] = "adamw"
-    learning_rate: float = Field(5e-4, gt=0)  # the peak
+    learning_rate: float = Field(default=5e-4, gt=0)  # the peak
     decay: Literal["linear", "noam", "constant"] = "linear"
-    warmup: float = Field(0.05, ge=0)  # a share of training or, from 1 up, steps
+    warmup: float = Field(default=0.05, ge=0)  # a share of training or, from 1 up, steps
     betas: tuple[float, float] = (0.9, 0.999)
-    weight_decay: float = Field(0.01, ge=0)
-    clip: float = Field(1.0, gt=0)
+    weight_decay: float = Field(default=0.01, ge=0)
+    clip: float = Field(default=1.0, gt=0)
     precision: Literal["auto", "fp32", "bf16"] = "auto"  # auto: bf16 where the hardware has it
-    validations: int = Field(5, ge=0)  # spread evenly; the best is kept
-    patience: int | None = Field(None, gt=0)  # validations without a gain before stopping
-    checkpoint_minutes: float = Field(5, ge=0)
-    workers: int = Field(0, ge=0)  # processes that prepare batches
+    validations: int = Field(default=5, ge=0)  # spread evenly; the best is kept
+    patience: int | None = Field(default=None, gt=0)  # validations without a gain before stopping
+    checkpoint_minutes: float = Field(default=5, ge=0)
+    workers: int = Field(default=0, ge=0)  # processes that prepare batches
     seed: int = 0
 
 

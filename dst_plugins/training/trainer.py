@@ -110,7 +110,7 @@ class Trainer:
         done = self._share_done(progress.step)
         columns = BarColumn(), TaskProgressColumn(), TimeRemainingColumn(), TextColumn("{task.description}")
         with ProgressBar(*columns, console=self.console, transient=True) as bar:
-            task = bar.add_task("", total=1, completed=done)
+            task = bar.add_task("", total=1)
             batches = iter(self._loader(progress.step))
             while done < 1 and progress.since_best < (schedule.patience or sys.maxsize):
                 before, done = done, self._share_done(progress.step + 1)

@@ -27,7 +27,7 @@ model:
   forget: 0.1
   buckets: 2
 training:
-  steps: 3000
+  steps: 4000
   minutes: 11
   batch_size: 8
   learning_rate: 3e-3

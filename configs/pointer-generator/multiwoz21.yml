@@ -20,7 +20,7 @@ model:
   whole_names: true
   max_input: 256
   max_output: 48
-  beams: 4
+  beams: 1  # a wider beam favours writing no change
   constrained: true
   copy_first: true
   hide_values: 0.1

@@ -21,7 +21,8 @@ from dst_plugins.seq2seq.vocabulary import END_ID, Encoded, Vocabulary, pad
 from dst_plugins.seq2seq.words import Output
 
 _WEIGHTS, _VOCABULARY, _SLOTS = "model.safetensors", "vocabulary.json", "slots.json"
-_BUCKET_WORDS = {"cpu": 4_096, "cuda": 131_072}  # padded source words that are decoded together
+_BUCKET_WORDS = {"cpu": 2_048, "cuda": 131_072}  # padded source words that are decoded together
+_BUCKET_ROWS = 32  # at least, however long they are
 
 
 @dataclass
@@ -89,6 +90,6 @@ class Model:
 def _buckets(encoded: Sequence[Encoded], words: int) -> Iterator[list[int]]:
     longest_first = sorted(range(len(encoded)), key=lambda index: -len(encoded[index].words))
     while longest_first:
-        size = max(1, words // len(encoded[longest_first[0]].words))
+        size = max(_BUCKET_ROWS, words // len(encoded[longest_first[0]].words))
         yield longest_first[:size]
         del longest_first[:size]

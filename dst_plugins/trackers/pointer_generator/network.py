@@ -12,12 +12,12 @@ from dst_plugins.seq2seq.vocabulary import Vocabulary
 
 
 class LstmSettings(NetworkSettings):
-    hidden: int = Field(256, gt=0)  # of each direction of the encoder; the decoder is twice as wide
-    attention: int = Field(256, gt=0)
-    layers: int = Field(1, gt=0)
-    dropout: float = Field(0.5, ge=0, lt=1)
+    hidden: int = Field(default=256, gt=0)  # of each direction of the encoder; the decoder is twice as wide
+    attention: int = Field(default=256, gt=0)
+    layers: int = Field(default=1, gt=0)
+    dropout: float = Field(default=0.5, ge=0, lt=1)
     coverage: bool = True  # attention sees how much of it each word has had
-    coverage_loss: float = Field(0, ge=0)  # the weight of the penalty for attending twice
+    coverage_loss: float = Field(default=0, ge=0)  # the weight of the penalty for attending twice
 
 
 class PointerGeneratorSettings(SequenceSettings):

@@ -13,10 +13,10 @@ from dst_plugins.seq2seq.vocabulary import Vocabulary
 
 
 class LayerSettings(NetworkSettings):
-    encoder_layers: int = Field(6, gt=0)
-    decoder_layers: int = Field(6, gt=0)
-    heads: int = Field(12, gt=0)
-    feed_forward: int = Field(2048, gt=0)
+    encoder_layers: int = Field(default=6, gt=0)
+    decoder_layers: int = Field(default=6, gt=0)
+    heads: int = Field(default=12, gt=0)
+    feed_forward: int = Field(default=2048, gt=0)
     pointer: bool = False  # a copy mechanism like the pointer-generator's
     nearby: bool = False  # the encoder's heads favour nearby words, each to its own degree
 

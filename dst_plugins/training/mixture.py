@@ -7,12 +7,16 @@ from functools import cached_property
 from pathlib import Path
 from random import Random
 
+from rapidfuzz import fuzz, process
+
 from dst_plugins import Dialogue, InputError, Schema
 from dst_plugins.data import read_dialogues
 from dst_plugins.training.augmentation import ValueSwapper, vary_schema
 from dst_plugins.training.recipe import Source
 
 _GENERATED_SAMPLE = 500  # generated dialogues that a learner sees up front, for its vocabulary
+_COMPARED_CHARACTERS = 250
+_COPY_SCORE = 80
 
 
 @dataclass
@@ -37,6 +41,8 @@ class Corpus:
         name = source.path or "the dialogues"
         chosen = [d for d in dialogues if d.turns and not _fills(d, source.without_domains)]
         chosen = chosen[source.skip :][: source.take]
+        if source.apart_from:
+            chosen = _apart_from(chosen, source.apart_from)
         for dialogue in chosen:
             if dialogue.schema is None:
                 raise InputError(f"{name}: dialogue {dialogue.id!r} has no schema: pass --schema")
@@ -111,6 +117,19 @@ class Mixture:
 def _fills(dialogue: Dialogue, domains: Sequence[str]) -> bool:
     prefixes = tuple(f"{domain}." for domain in domains)
     return bool(domains) and any(s.startswith(prefixes) for turn in dialogue.turns for s in turn.state or ())
+
+
+def _apart_from(dialogues: list[Dialogue], corpus: str) -> list[Dialogue]:
+    """MultiWOZ, for one, holds respelt copies of WoZ's test dialogues."""
+
+    def said(dialogue: Dialogue) -> str:
+        return " ".join(turn.user for turn in dialogue.turns).lower()[:_COMPARED_CHARACTERS]
+
+    held_out = [
+        said(dialogue) for split in ("validation", "test") for dialogue in read_dialogues(corpus, split)
+    ]
+    likeness = process.cdist([*map(said, dialogues)], held_out, scorer=fuzz.ratio, score_cutoff=_COPY_SCORE)
+    return [dialogue for dialogue, scores in zip(dialogues, likeness, strict=True) if not scores.any()]
 
 
 def _cap(dialogues: list[Dialogue], turns_per_schema: int) -> list[Dialogue]:

@@ -25,6 +25,7 @@ class Source(BaseModel, extra="forbid"):
     take: int | None = Field(default=None, gt=0)
     turns_per_schema: int | None = Field(default=None, gt=0)
     without_domains: list[str] = []  # leaves out the dialogues that fill a slot of these
+    apart_from: str | None = None  # leaves out what it shares with this corpus's validation and test splits
     weight: float | None = Field(default=None, gt=0)  # its share of a step's dialogues; by default, its size
     swap_values: float = Field(
         default=0, ge=0, le=1
@@ -115,6 +116,8 @@ class Recipe:
         sources = [source for source in self.data + self.validation if not source.generate]
         alone = len({source.path for source in sources}) == 1
         for source in sources:
+            if source.apart_from and (data / source.apart_from).exists():
+                source.apart_from = str(data / source.apart_from)
             inside = data / source.path
             if inside.exists() or not (alone or Path(source.path).exists()):
                 source.path = str(inside)

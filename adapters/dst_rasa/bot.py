@@ -99,7 +99,7 @@ class Bot:
         return self.description(slot) or f"{described or slot.replace('_', ' ')}?"
 
     def required_slots(self, form: str | None) -> list[str]:
-        return as_list(self.forms.get(form or "", {}).get("required_slots"))
+        return list(self.forms.get(form or "", {}).get("required_slots") or ())
 
     def state(self, values: Mapping[str, Any]) -> State:
         """The tracker's state, from the values of Rasa's slots."""

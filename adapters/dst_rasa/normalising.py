@@ -31,7 +31,7 @@ class Normaliser:
         overlapping = self._overlapping(slot, item, exchanges)
         for entity, words in overlapping:
             by_synonym = "EntitySynonymMapper" in entity.get("processors", ())
-            if str(entity["value"]) != words and (item.lower() in words.lower() or not by_synonym):
+            if entity["value"] != words and (item.lower() in words.lower() or not by_synonym):
                 return entity["value"]
         dimensions = slot.entities.intersection(self.bot.dimensions) - _VERBATIM_DIMENSIONS
         if overlapping or not dimensions or item.lower() in self.synonyms:

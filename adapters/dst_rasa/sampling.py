@@ -77,12 +77,12 @@ def _is_count(words: str) -> bool:
 
 
 def _range(declared: Mapping[str, Any], examples: Sequence[str], kind: str) -> tuple[float, float] | None:
-    """Wider than the examples, or else what the domain gives for featurising."""
+    """Wider than the examples (a small count can be none), or else what the domain gives for featurising."""
     numbers = [number for number in map(_NUMBER.parse, examples) if isinstance(number, int | float)]
     if kind == "year" or (kind == "money" and not numbers):
         return None
     if numbers:
-        return min(1, *numbers), max(9, max(numbers) * 2)
+        return min(int(max(numbers) > 20), *numbers), max(9, max(numbers) * 2)
     return declared.get("min_value", 0), declared["max_value"] if declared.get("max_value", 1) > 1 else 12
 
 

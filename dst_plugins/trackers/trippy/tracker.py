@@ -50,13 +50,9 @@ class TripPy(EncoderTracker):
 
     def _drop_undone(self, contexts: Sequence[Context], found: list[dict[str, Update]]) -> None:
         """Drops a value from the history that its own turn gave too: the host has removed it since."""
-        stale = [
-            (updates, slot, replace(context, turns=context.turns[: -update.age]))
-            for context, updates in zip(contexts, found, strict=True)
-            for slot, update in updates.items()
-            if update.age
-        ]
-        earlier = self._updates([context for _, _, context in stale]) if stale else []
-        for (updates, slot, _), then in zip(stale, earlier, strict=True):
-            if slot in then and then[slot].value == updates[slot].value:
-                del updates[slot]
+        asked = sorted({(row, u.age) for row, updates in enumerate(found) for u in updates.values() if u.age})
+        past = [replace(contexts[row], turns=contexts[row].turns[:-age]) for row, age in asked]
+        for (row, age), then in zip(asked, self._updates(past) if past else [], strict=True):
+            for slot in found[row].keys() & then.keys():
+                if (found[row][slot].age, found[row][slot].value) == (age, then[slot].value):
+                    del found[row][slot]

@@ -14,7 +14,7 @@ from dst_plugins import ModelError, ModelFolder, Schema
 from dst_plugins.core.spelling import Spelling
 from dst_plugins.seq2seq.contexts import Source
 from dst_plugins.seq2seq.network import Network, any_shape_kernels
-from dst_plugins.seq2seq.search import Constraint, Hypothesis, beam_search
+from dst_plugins.seq2seq.search import Constraint, Hypothesis, search
 from dst_plugins.seq2seq.settings import SequenceSettings
 from dst_plugins.seq2seq.tasks import TASKS, Task
 from dst_plugins.seq2seq.vocabulary import END_ID, Encoded, Vocabulary, pad
@@ -67,7 +67,7 @@ class Model:
         with torch.no_grad(), half, any_shape_kernels():
             for bucket in _buckets(encoded, _BUCKET_WORDS[self.device.type]):
                 source = pad([encoded[index].source for index in bucket]).to(self.device)
-                found = beam_search(
+                found = search(
                     self.network, source, self.settings.beams, self.settings.max_output, self._constraint
                 )
                 for index, hypothesis in zip(bucket, found, strict=True):

@@ -54,6 +54,23 @@ class Constraint:
         return allowed
 
 
+def search(
+    network: Network, source: Tensor, beams: int, steps: int, constraint: Constraint | None = None
+) -> list[Hypothesis]:
+    """What `beam_search` finds, with less work on a CPU. On a GPU, a wide beam costs little.
+
+    An output with over half of the probability leads every beam at every step, so greedy search finds it.
+    """
+    if beams == 1 or source.is_cuda:
+        return beam_search(network, source, beams, steps, constraint)
+    found = beam_search(network, source, 1, steps, constraint)
+    if unsure := [row for row, greedy in enumerate(found) if sum(greedy.scores) <= math.log(0.5)]:
+        wider = beam_search(network, source[:, unsure], beams, steps, constraint)
+        for row, hypothesis in zip(unsure, wider, strict=True):
+            found[row] = hypothesis
+    return found
+
+
 def beam_search(
     network: Network, source: Tensor, beams: int, steps: int, constraint: Constraint | None = None
 ) -> list[Hypothesis]:

@@ -35,7 +35,7 @@ class SequenceTracker(Tracker):
     def __init__(self, model: Model, schema: Schema | None = None) -> None:
         self.model = model
         self.schema = schema
-        self.batch_size = 2048 if model.device.type == "cuda" else 128
+        self.batch_size = 2048 if model.device.type == "cuda" else 512
         self._outputs: OrderedDict[bytes, Output] = OrderedDict()
         self._lock = Lock()
 

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from dst_plugins.core.numbers import UNITS
 
-SHAPES = 18
+_JOINED = 9  # added to the shape of a word with no space before it
+SHAPES = 2 * _JOINED
 
 _CONTRACTIONS = {
     "n't": "not",
@@ -42,7 +43,10 @@ class Passage(NamedTuple):
     def of(cls, text: str) -> "Passage":
         found = _WORD.findall(text)
         words = [_STANDARD.get(lowered := word.lower(), lowered) for _, word in found]
-        return cls(words, [_shape(word) + (0 if space else SHAPES // 2) for space, word in found], text)
+        shapes = [
+            (0 if word.islower() else _shape(word)) + (0 if space else _JOINED) for space, word in found
+        ]
+        return cls(words, shapes, text)
 
     @classmethod
     def marks(cls, *words: str) -> "Passage":
@@ -102,8 +106,7 @@ def pieces(text: str, size: int) -> Iterator[str]:
 
 
 def _shape(word: str) -> int:
-    if word.islower():
-        return 0
+    """Of a word that is not in lower case."""
     if word.isdecimal():
         return 3 + min(len(word), 5)
     return 1 if word.istitle() else 2 if word.isupper() else 3

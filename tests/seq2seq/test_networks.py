@@ -6,7 +6,8 @@ from random import Random
 import pytest
 import torch
 
-from dst_plugins.seq2seq.search import beam_search
+from dst_plugins import Context, Turn, load
+from dst_plugins.seq2seq.search import beam_search, search
 from dst_plugins.seq2seq.vocabulary import END_ID, START_ID, pad
 
 
@@ -64,6 +65,20 @@ def test_a_wide_beam_finds_the_likeliest_output(learner, turns):
     scored = [stepwise(network, source, lambda _, i, ids=ids: ids[i], 2) for ids in product(choices, choices)]
     [found] = beam_search(network, pad([source]), beams=len(choices), steps=2)
     assert found.ids == max(scored, key=lambda pair: sum(pair[1]))[0]
+
+
+def test_trying_greedy_search_first_changes_nothing(name, trained_folder, toy):
+    with torch.enable_grad():
+        model = load(trained_folder(name, "state"), "cpu").model
+    messages = [dialogue.turns[0].user for dialogue in toy[:8]]
+    muddled = [" ".join(Random(seed).sample(" ".join(messages).split(), 6)) for seed in range(40)]
+    sources = [model.task.sources(Context(toy[0].schema, [Turn(text)]))[0] for text in messages + muddled]
+    source = pad([model.vocabulary.encode(source).source for source in sources])
+    greedy, wide, found = (
+        [hypothesis.ids for hypothesis in find(model.network, source, beams, 16)]
+        for find, beams in ((beam_search, 1), (beam_search, 5), (search, 5))
+    )
+    assert found == wide != greedy
 
 
 def test_padding_changes_nothing(learner, turns):

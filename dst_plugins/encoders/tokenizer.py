@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import cast
 
 import tokenizers
 
@@ -77,8 +78,8 @@ def _word_start(tokens: Tokens, index: int, floor: int) -> int:
 def _tokenize(tokenizer: Tokenizer, text: str) -> Tokens:
     encodable = text.encode(errors="replace").decode()  # half a surrogate pair becomes one "?"
     encoding = tokenizer.backend.encode(encodable, add_special_tokens=False)
-    offsets = encoding.offsets
-    return Tokens(text, encoding.ids, [a for a, _ in offsets], [b for _, b in offsets], encoding.word_ids)
+    offsets, words = encoding.offsets, cast(list[int], encoding.word_ids)  # only special tokens have none
+    return Tokens(text, encoding.ids, [a for a, _ in offsets], [b for _, b in offsets], words)
 
 
 _tokenize_cached = lru_cache(maxsize=8_192)(_tokenize)

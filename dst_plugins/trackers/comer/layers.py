@@ -1,6 +1,6 @@
 """The BiLSTM encoder and the conditional memory relation (CMR) decoder."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -30,9 +30,9 @@ class Memory(NamedTuple):
 class Lstm(nn.LSTM):
     """Stays in single precision: under autocast, cuDNN would train in fp16 with no loss scaling."""
 
-    def run(self, inputs: Tensor, state: LstmState | None = None) -> tuple[Tensor, LstmState]:
+    def forward(self, inputs: Any, hx: Any = None) -> Any:
         with torch.autocast(inputs.device.type, enabled=False):
-            return self(inputs.float(), state)
+            return super().forward(inputs.float(), hx)
 
 
 class BiLstm(nn.Module):
@@ -55,8 +55,8 @@ class BiLstm(nn.Module):
         for forwards, backwards in zip(self.forwards, self.backwards, strict=True):
             states = self.dropout(states) if summaries else states
             ahead, back = (
-                forwards.run(states)[0],
-                backwards.run(states.gather(1, mirror.expand_as(states)))[0],
+                forwards(states)[0],
+                backwards(states.gather(1, mirror.expand_as(states)))[0],
             )
             summaries.append(torch.cat([ahead[rows, last], back[rows, last]], -1))
             states = torch.cat([ahead, back.gather(1, mirror.expand_as(back))], -1)
@@ -93,7 +93,7 @@ class Decoder(nn.Module):
     ) -> tuple[Tensor, Tensor, LstmState]:
         """Each step's representation and attention weights, and the state to go on from."""
         start = memory.summary.float().contiguous()
-        output, state = self.lstm.run(embedded, state or (start, torch.zeros_like(start)))
+        output, state = self.lstm(embedded, state or (start, torch.zeros_like(start)))
         stages, weights = [output + condition], []
         sources = zip(memory.states.split(memory.widths, 1), memory.ids.split(memory.widths, 1), strict=True)
         for index, source in enumerate(sources):

@@ -47,7 +47,6 @@ class Target(NamedTuple):
 
 
 class ComerLearner(Learner):
-    Settings = Settings
     module: Network
 
     def __init__(self, settings: Settings, dialogues: Sequence[Dialogue], start: ModelFolder | None) -> None:
@@ -61,6 +60,8 @@ class ComerLearner(Learner):
             take_weights(self.module, start)
         if not start or _layout(start.settings) != _layout(self._describe()):
             self.module.embed_vocabulary()
+
+    Settings = Settings  # after `__init__`, whose annotation it would shadow
 
     def encode(self, dialogue: Dialogue, rng: Random) -> list[Example]:
         vocabulary, examples = self.vocabulary, []

@@ -89,7 +89,7 @@ class Vocabulary:
 
     def show(self, token: int) -> str:
         size = self.tokenizer.size
-        return self.tokenizer.backend.id_to_token(token) if token < size else self.extra[token - size]
+        return self.extra[token - size] if token >= size else self.tokenizer.backend.id_to_token(token) or ""
 
 
 def is_open(slot: Slot) -> bool:

@@ -30,7 +30,6 @@ class Example(NamedTuple):
 
 
 class TripPyLearner(Learner):
-    Settings = Settings
     module: Network
 
     def __init__(self, settings: Settings, dialogues: Sequence[Dialogue], start: ModelFolder | None) -> None:
@@ -50,6 +49,8 @@ class TripPyLearner(Learner):
         steps = (step for dialogue in dialogues for step in transitions(dialogue, self.slots))
         memory = InformMemory.learn(self.slots, steps)
         self.reader = Reader(settings, encoder.tokenizer, self.slots, memory, learn_spelling(dialogues))
+
+    Settings = Settings  # after `__init__`, whose annotation it would shadow
 
     def encode(self, dialogue: Dialogue, rng: Random) -> list[Example]:
         assert dialogue.schema is not None

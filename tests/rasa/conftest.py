@@ -30,7 +30,7 @@ class Plugin:
         register("scripted", Scripted)
 
 
-@pytest.fixture(scope="package", autouse=True)
+@pytest.fixture(scope="module", autouse=True)
 def registered():
     registry().add(Plugin(), "tests")
     yield

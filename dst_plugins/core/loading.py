@@ -4,7 +4,7 @@ import re
 from os import PathLike
 from pathlib import Path
 
-from dst_plugins.core.errors import InputError, ModelError
+from dst_plugins.core.errors import DstError, InputError, ModelError
 from dst_plugins.core.model_folder import CONFIG, ModelFolder
 from dst_plugins.core.registry import TrackerEntry, registry
 from dst_plugins.core.tracker import Tracker
@@ -26,7 +26,14 @@ def load(source: Source = "streaming", device: str = "auto", threads: int | None
         raise ModelError(
             f"tracker {entry.name!r} ships no trained model; make one with: {entry.train_command}"
         )
-    return entry.tracker_class().load(folder, device=device, threads=threads)
+    tracker_class = entry.tracker_class()
+    try:
+        return tracker_class.load(folder, device=device, threads=threads)
+    except (DstError, MemoryError):
+        raise
+    except Exception as error:  # each library that reads a model's files raises errors of its own
+        cause = f"{type(error).__name__}: {error}".splitlines()[0]
+        raise ModelError(f"{source}: did not load as a {entry.name} model ({cause})") from error
 
 
 def find_model(source: Source) -> tuple[TrackerEntry, ModelFolder | None]:

@@ -30,7 +30,7 @@ def register_trackers(register):
 
 @pytest.fixture
 def model(tmp_path):
-    return shutil.copytree(FORMATS / str(FORMAT_VERSION), tmp_path / "model")
+    return shutil.copytree(FORMATS / str(FORMAT_VERSION) / "words", tmp_path / "model")
 
 
 def write(path, content="new", overwrite=False):
@@ -45,7 +45,7 @@ def edit_config(path, **changes):
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
 def test_every_format_still_opens(version):
-    folder = ModelFolder.open(FORMATS / str(version))
+    folder = ModelFolder.open(FORMATS / str(version) / "words")
     assert (folder.tracker, folder.settings, folder.schema) == ("words", {"size": 2}, SCHEMA)
 
 

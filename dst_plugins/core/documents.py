@@ -32,11 +32,12 @@ class Document:
     def read(cls, path: Path) -> "Document":
         """Every scalar stays a string (`no`, `12:30`), for the model that validates it to convert."""
         try:
-            limits.check(f"{path}: bytes", path.stat().st_size, limits.YAML_BYTES)
-            content = path.read_bytes()
+            with path.open("rb") as file:  # a pipe has no size to ask for
+                content = file.read(limits.YAML_BYTES + 1)
+            limits.check(f"{path}: bytes", max(len(content), path.stat().st_size), limits.YAML_BYTES)
             if path.suffix == ".json":  # JSON escapes an emoji in a way that YAML lacks
                 content = _SURROGATE_PAIR.sub(lambda pair: json.loads(b'"%s"' % pair[0]).encode(), content)
-            _check_nesting(content, path)
+            _check_size(content, path)
             root = yaml.compose(content, yaml.CBaseLoader)
         except OSError as error:
             raise InputError(f"{path}: {error.strerror}") from None
@@ -86,11 +87,14 @@ def _keys_of(model: Any, keys: Sequence[str | int]) -> list[str]:
     return list(getattr(model, "__annotations__", ()))
 
 
-def _check_nesting(content: bytes, path: Path) -> None:
-    depth = 0
+def _check_size(content: bytes, path: Path) -> None:
+    """Before the document is built, which takes hundreds of bytes for each of its nodes."""
+    depth = nodes = 0
     for event in yaml.parse(content, yaml.CBaseLoader):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         limits.check(f"{path}: levels of nesting", depth, limits.NESTING)
+        nodes += isinstance(event, yaml.NodeEvent)
+        limits.check(f"{path}: entries", nodes // 2, limits.YAML_ENTRIES)  # at most a key and a value each
 
 
 def _plain(node: yaml.Node, keys: Keys, lines: dict[Keys, int], path: Path) -> Any:

@@ -70,15 +70,17 @@ def refusal(run):
 
 @pytest.fixture
 def spawn(tmp_path_factory):
-    """Starts a command in a process of its own, with the plugin installed."""
+    """Starts a command in a process of its own, with the plugin installed and maybe a cap on memory."""
     site = tmp_path_factory.mktemp("site")
     shutil.copy(PLUGIN, site)
     (info := site / "pairs-0.dist-info").mkdir()
     (info / "METADATA").write_text("Name: pairs\nVersion: 0\n")
     (info / "entry_points.txt").write_text(f"[dst_plugins]\npairs = {PLUGIN.stem}\n")
 
-    def spawn(command, stdout=subprocess.PIPE, **variables):
+    def spawn(command, stdout=subprocess.PIPE, megabytes=None, **variables):
         arguments = [sys.executable, "-m", "dst_plugins.cli", *command.split()]
+        if megabytes:
+            arguments = ["sh", "-c", f'ulimit -d {megabytes * 1024} && exec "$@"', "sh", *arguments]
         environment = os.environ | {"PYTHONPATH": str(site), "PYTHONUNBUFFERED": ""} | variables
         return subprocess.Popen(
             arguments, stdin=subprocess.PIPE, stdout=stdout, stderr=subprocess.PIPE, env=environment

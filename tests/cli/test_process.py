@@ -1,9 +1,6 @@
 """What shows only in a real process: pipes, full disks, encodings and imports."""
 
 import json
-import os
-import tracemalloc
-from contextlib import redirect_stdout
 from pathlib import Path
 
 import pytest
@@ -53,16 +50,3 @@ def test_track_does_not_append_to_its_input(spawn):
     with Path("talk.jsonl").open("ab") as same:
         _, error = spawn(f"track talk.jsonl {PAIRS}", stdout=same).communicate()
     assert b"both the input and the output" in error and Path("talk.jsonl").read_bytes() == before
-
-
-def test_track_needs_no_more_memory_for_a_longer_file(run):
-    def peak(lines):
-        Path("talk.jsonl").write_bytes(LINE * lines)
-        with Path(os.devnull).open("w") as nowhere, redirect_stdout(nowhere):
-            tracemalloc.start()
-            assert run(f"track talk.jsonl {PAIRS}").status == 0
-            _, most = tracemalloc.get_traced_memory()
-            tracemalloc.stop()
-        return most
-
-    assert peak(500) * 1.5 > peak(5000)

@@ -49,6 +49,14 @@ class TrackerEntry:
     def needs_training(self) -> bool:
         return self.learner is not None and self.model is None
 
+    def untrained_slot(self, slot: str) -> ModelError:
+        """The refusal of a model with fixed slots to serve another."""
+        return ModelError(
+            f"this {self.name} model was not trained on slot {slot!r} as the schema has it; train one with: "
+            f"dst-plugins train {self.adapt_recipe or 'RECIPE'} --data DIALOGUES.jsonl --schema SCHEMA.yml "
+            f"--output models/{self.name}"
+        )
+
     def tracker_class(self) -> type[Tracker]:
         return self._import(self.tracker)
 

@@ -9,7 +9,7 @@ from typing import ClassVar
 
 import torch
 
-from dst_plugins import Context, ModelError, ModelFolder, Prediction, Schema, Tracker, Value
+from dst_plugins import Context, ModelFolder, Prediction, Schema, Tracker, Value, registry
 from dst_plugins.core.devices import torch_device
 from dst_plugins.encoders.encoder import Encoder, read_weights
 from dst_plugins.encoders.int8 import int8_pays, quantize
@@ -59,12 +59,7 @@ class EncoderTracker(Tracker):
     def check_schema(self, schema: Schema) -> None:
         for slot in schema.tracked:
             if self._kinds.get(slot.name) != (slot.type, slot.multiple):
-                other = " with that type" if slot.name in self._kinds else ""
-                raise ModelError(
-                    f"this {self.name} model was not trained for slot {slot.name!r}{other}; make one with: "
-                    f"dst-plugins train configs/{self.name}/adapt.yml --data DIALOGUES --schema SCHEMA "
-                    f"--output models/{self.name}"
-                )
+                raise registry().tracker(self.name).untrained_slot(slot.name)
 
     def predict(self, contexts: Sequence[Context]) -> list[Prediction]:
         for schema in {context.schema for context in contexts}:

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from dst_plugins.core.errors import ModelError
+from dst_plugins.core.registry import INSTALL_TORCH
 
 _ENGLISH = ("en_US", "en_GB", "en_IE", "en_NZ", "en_IN")
 _EUROPEAN = ("de_DE", "fr_FR", "es_ES", "pt_BR", "nl_NL", "sv_SE")
@@ -50,6 +51,6 @@ def _faker(locale: str) -> Any:
     try:
         from faker import Factory
     except ImportError:
-        raise ModelError('generating dialogues needs Faker: pip install "dst-plugins[torch]"') from None
+        raise ModelError(f"generating dialogues needs Faker: {INSTALL_TORCH}") from None
     providers = ("person", "address", "company", "job", "geo", "lorem")
     return Factory.create(locale, [f"faker.providers.{name}" for name in providers], use_weighting=False)

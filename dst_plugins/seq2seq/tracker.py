@@ -9,7 +9,6 @@ from typing import ClassVar
 
 from dst_plugins import (
     Context,
-    ModelError,
     ModelFolder,
     Prediction,
     Schema,
@@ -53,12 +52,7 @@ class SequenceTracker(Tracker):
             return
         for slot in schema.tracked:
             if slot.name not in known or not _serves(known[slot.name], slot):
-                recipe = registry().tracker(self.name).adapt_recipe
-                raise ModelError(
-                    f"this {self.name} model was not trained on slot {slot.name!r} as the schema has it; "
-                    f"train one with: dst-plugins train {recipe} --data DIALOGUES.jsonl --schema SCHEMA.yml "
-                    f"--output models/{self.name}"
-                )
+                raise registry().tracker(self.name).untrained_slot(slot.name)
 
     def predict(self, contexts: Sequence[Context]) -> list[Prediction]:
         """A long message is tracked as several turns, one after another."""

@@ -73,7 +73,9 @@ class RulePolicy(Policy):
     def _booked_domain(self, user_action: Acts, reference: str) -> str:
         found = self._policy.kb_result
         domains = [domain for _, domain, slot, _ in user_action if slot in old_names.BOOKING_SLOTS]
-        return next(d.lower() for d in domains if found.get(d) and found[d][0].get("Ref") == reference)
+        domains += found  # in a turn without acts, the policy books on a change of the state
+        booked = (d for d in domains if found.get(d) and found[d][0].get("Ref") == reference)
+        return next(booked, domains[0]).lower()
 
 
 def _open(file: Any, *arguments: Any, **options: Any) -> IO[Any]:

@@ -86,6 +86,12 @@ def test_in_the_rl_environment_each_turn_is_heard_once(simulation):
     assert environment.evaluator.task_success()
 
 
+def test_the_policy_may_book_in_a_turn_without_acts(simulation):
+    policy, state = dst_convlab.RulePolicy(), dst_convlab.StateTracker().state
+    state["belief_state"]["hotel"].update({"area": "north", "book people": "2"})
+    assert ["book", "hotel", "", ""] in policy.predict(state)
+
+
 def test_a_policy_config_loads_it_by_class_path(simulation, tmp_path):
     from convlab.util.custom_util import get_config
 

@@ -1,10 +1,12 @@
 """From a domain to a schema, and from Rasa's tracker JSON to dialogues. None of it needs Rasa."""
 
 import json
+import re
 import subprocess
 import sys
 
 import pytest
+import yaml
 
 from dst_plugins import DONTCARE, InputError, Schema, Slot
 from dst_plugins.data import read_dialogues
@@ -14,6 +16,7 @@ from dst_rasa.following import Findings
 from dst_rasa.history import Exchange
 from dst_rasa.mappings import Situation
 from dst_rasa.normalising import Normaliser
+from dst_rasa.options import find_entry
 from dst_rasa.verdict import decide
 
 
@@ -165,6 +168,16 @@ def test_whatever_an_action_stored_is_a_valid_state(make_bot):
 def test_a_wrong_option_is_named(make_bot, options, message):
     with pytest.raises(InputError, match=message):
         make_bot({"city": {}, "size": {"type": "float"}}, options)
+
+
+def test_the_manuals_configs_are_valid(example_bot, make_bot):
+    manual = (example_bot.parents[1] / "docs" / "rasa.md").read_text(encoding="utf-8")
+    plain, described = (
+        find_entry(yaml.safe_load(text)) for text in re.findall(r"```yaml(.*?)```", manual, re.S)
+    )
+    slots = {name: {} for name in ("departure", "arrival", "budget", "size", "other")}
+    assert len(make_bot(slots, plain).schema) == 5
+    assert make_bot(slots, described).tracked["budget"].to_bot(DONTCARE) == [9999]
 
 
 TRACKER = {

@@ -48,7 +48,7 @@ def train(
         overrides["training.minutes"] = minutes
     plan = training.Recipe.load(recipe, data=data, overrides=overrides)
     if validation is not None:
-        plan.validation = [Source(path=validation)]  # type: ignore[call-arg]
+        plan.validation = [Source(path=validation)]
     elif any(_is_training_data(source, plan) for source in plan.validation):
         note("Not validating on the training file: pass --validation, or a folder with validation.jsonl.")
         plan.validation = [source for source in plan.validation if not _is_training_data(source, plan)]

@@ -54,7 +54,7 @@ def assert_refused_once_resealed(folder):
 
 
 def test_weights_are_never_unpickled(record, tmp_path):
-    folder = ModelFolder.open(shutil.copytree(record.with_suffix(""), tmp_path / "model"))
+    folder = ModelFolder.open(shutil.copytree(record.with_suffix(""), tmp_path / "tampered"))
     for name in "model.safetensors", "pytorch_model.bin":
         (folder.path / name).write_bytes(pickle.dumps(Touches(tmp_path / "ran")))
     assert_refused_once_resealed(folder)
@@ -63,7 +63,7 @@ def test_weights_are_never_unpickled(record, tmp_path):
 
 @pytest.mark.parametrize("record", ["1/comer", "1/trippy"], indirect=True)
 def test_an_encoders_own_code_is_never_run(record, tmp_path):
-    folder = ModelFolder.open(shutil.copytree(record.with_suffix(""), tmp_path / "model"))
+    folder = ModelFolder.open(shutil.copytree(record.with_suffix(""), tmp_path / "tampered"))
     (folder.path / "own.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w').close()")
     classes = {"AutoConfig": "own.Config", "AutoModel": "own.Model"}
     (folder.path / "encoder.json").write_text(json.dumps({"model_type": "own", "auto_map": classes}))
@@ -71,8 +71,14 @@ def test_an_encoders_own_code_is_never_run(record, tmp_path):
     assert not (tmp_path / "ran").exists()
 
 
-def test_the_published_trackers_each_have_a_small_model():
+def test_the_built_in_trackers_each_have_a_small_model():
     folders = [ModelFolder.open(FORMATS / record) for record in RECORDS]
-    assert {folder.tracker for folder in folders} >= {"pointer-generator", "transformer", "comer", "trippy"}
+    assert {folder.tracker for folder in folders} == {
+        "streaming",
+        "pointer-generator",
+        "transformer",
+        "comer",
+        "trippy",
+    }
     for folder in folders:
         assert sum(file.stat().st_size for file in folder.path.iterdir()) < 400_000

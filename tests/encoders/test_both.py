@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import torch
 
-from dst_plugins import Context, ModelError, Schema, Slot, Turn, load, registry
+from dst_plugins import Context, InputError, ModelError, Schema, Slot, Turn, load, registry
 from dst_plugins.evaluation import evaluate
 from dst_plugins.testing import TrackerConformance
 from dst_plugins.testing.samples import FILLER
@@ -119,6 +119,11 @@ def test_a_model_is_a_start_for_other_slots(request, fit, name, corpus):
 def test_an_encoder_that_is_not_there_is_one_clear_error(fit, name, corpus, tmp_path):
     with pytest.raises(ModelError, match=r"encoder .* did not load"):
         fit(name, 1, corpus[:4], encoder=str(tmp_path))
+
+
+def test_an_odd_width_is_refused(fit, corpus):
+    with pytest.raises(InputError, match="width must be even"):
+        fit("comer", 1, corpus[:4], width=15)
 
 
 @pytest.mark.parametrize("path", RECIPES, ids=lambda path: f"{path.parent.name}/{path.name}")

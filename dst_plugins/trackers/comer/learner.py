@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import torch
 
-from dst_plugins import DONTCARE, Changes, Dialogue, ModelFolder, Slot, apply_changes
+from dst_plugins import DONTCARE, Changes, Dialogue, InputError, ModelFolder, Slot, apply_changes
 from dst_plugins.core.values import Scalar, alternatives
 from dst_plugins.encoders.encoder import Encoder, padded, save_network, take_weights
 from dst_plugins.encoders.supervision import (
@@ -50,6 +50,8 @@ class ComerLearner(Learner):
     module: Network
 
     def __init__(self, settings: Settings, dialogues: Sequence[Dialogue], start: ModelFolder | None) -> None:
+        if settings.width % 2:
+            raise InputError("model.width must be even: each direction of an LSTM gets half")
         self.settings, slots = settings, tracked_slots(dialogues)
         encoder = Encoder.described_in(start) if start else Encoder.pretrained(settings.encoder, dropout=0)
         steps = (step for dialogue in dialogues for step in transitions(dialogue, slots))

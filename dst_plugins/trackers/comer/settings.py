@@ -5,7 +5,7 @@ from pydantic import BaseModel, Field
 
 class Settings(BaseModel, extra="forbid"):
     encoder: str = "google-bert/bert-large-uncased"  # a Hub id or a folder
-    width: int = Field(512, gt=0, multiple_of=2)
+    width: int = Field(512, gt=0)  # even; `multiple_of` breaks pydantic 1 beside hypothesis
     layers: int = Field(2, gt=0)  # of each LSTM
     dropout: float = Field(0.5, ge=0, lt=1)
     max_steps: int = Field(20, gt=3)  # of the decoder, at each level

@@ -2,6 +2,7 @@
 tracker: streaming
 data:
   - path: multiwoz21
+    apart_from: woz2  # it holds copies of WoZ's validation and test dialogues
     weight: 22
     swap_values: 0.4
     vary_schema: 0.15
@@ -32,12 +33,16 @@ data:
       BFCL, HammerBench and MindMeld blueprints (Apache-2.0); EVI, HWU64, NLU++, Restaurants-8k and
       Taskmaster-3 and -4 (CC BY 4.0); MultiDoGO (CDLA-Permissive 1.0); SNIPS (CC0); STAR and ToolTalk (MIT)
   - generate: 2000000
-    weight: 50
+    weight: 54
     credit: this project's generator, from model-written forms, Apache-2.0
+  - path: data/written_forms.jsonl.xz
+    weight: 12
+    swap_values: 0.3
+    vary_schema: 0.7
+    credit: this project, model-written and model-labelled, Apache-2.0
 validation:
   - {path: multiwoz21, split: validation, skip: 700}
   - {path: woz2, split: validation}
-  - {path: sgd.tar.xz, split: validation}
+  - {path: sgd.tar.xz, split: validation, turns_per_schema: 300}
   - {path: benchmarks/forms, split: validation}
-model: {encoder_rate: 0.2}
-training: {minutes: 8, batch_size: 128, learning_rate: 7e-4, validations: 3, workers: 13}
+training: {minutes: 9, batch_size: 192, learning_rate: 8e-4, betas: [0.9, 0.98], validations: 1, workers: 10}

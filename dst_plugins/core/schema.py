@@ -47,10 +47,18 @@ class Slot:
             return _BOOLEANS.get(fold(text))
         if self.type == "number":
             number = parse_number(text)
-            return number if not self.values or number in map(parse_number, self.values) else None
-        if self.values and text not in self.values:
+            return number if not self.values or number in self._numbers else None
+        if self.values and text not in self._value_set:
             return self._values_by_fold.get(fold(text))
         return text.strip() or None
+
+    @cached_property
+    def _numbers(self) -> frozenset[int | float | None]:
+        return frozenset(map(parse_number, self.values))
+
+    @cached_property
+    def _value_set(self) -> frozenset[str]:
+        return frozenset(self.values)
 
     @cached_property
     def _values_by_fold(self) -> dict[str, str]:

@@ -29,6 +29,9 @@ class Tracker(ABC):
         """Reads all it needs from `folder` at once. That is None for a tracker that needs no model."""
         return cls()
 
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Tracker":
+        return self  # it holds no conversation, so copies of a session share it
+
     def check_schema(self, schema: Schema) -> None:  # noqa: B027
         """Raises `ModelError`, with the `train` command that would help, where it cannot serve `schema`."""
 

@@ -52,11 +52,18 @@ class Checkpoint:
     def restore(self) -> None:
         if not self.path.exists():
             return
-        content = torch.load(self.path, map_location="cpu", weights_only=True)
-        if content["fingerprint"] != self.fingerprint:
+        try:
+            content = torch.load(self.path, map_location="cpu", weights_only=True)
+            fingerprint = content["fingerprint"]
+        except Exception:  # torch raises whatever its parsers do
+            raise InputError(
+                f"{self.path} is damaged or not a checkpoint; delete it to start afresh"
+            ) from None
+        if fingerprint != self.fingerprint:
             raise InputError(f"{self.path} is from another recipe or other data; delete it to start afresh")
         self.module.load_state_dict(content["weights"], strict=False)
-        self.optimizer.load_state_dict(content["optimizer"])
+        groups = self.optimizer.state_dict()["param_groups"]  # the rates are the present recipe's
+        self.optimizer.load_state_dict({**content["optimizer"], "param_groups": groups})
         self.progress, self.best_weights = Progress(**content["progress"]), content["best_weights"]
 
     def _weights(self) -> dict[str, torch.Tensor]:

@@ -3,23 +3,24 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from dst_plugins import DONTCARE, Prediction, Slot, Value
 from dst_plugins.core.spelling import Spelling
 from dst_plugins.core.values import Scalar, fold
+from dst_plugins.trackers.streaming.durations import in_own_unit
 from dst_plugins.trackers.streaming.engine import Engine
 from dst_plugins.trackers.streaming.layout import Kind, Operation
 from dst_plugins.trackers.streaming.memory import Memory
 from dst_plugins.trackers.streaming.slots import SchemaText
 from dst_plugins.trackers.streaming.text import USER, Exchange
 
-_SPANS = 6  # candidates for a slot, one from each of its likeliest starts
+_SPANS = 32  # candidates for a slot, one from each of its likeliest starts
 _SPAN_TOKENS = 64
 _UNLIKELY = 0.01
-_LIST_SHARE = 0.25  # a list takes the items that are at least this likely, relative to its likeliest
+_LIST_SHARE = 0.15  # a list takes the items that are at least this likely, relative to its likeliest
 
 Candidates = dict[Scalar, float]  # values, with their probabilities
 
@@ -36,24 +37,41 @@ class Reading:
     outputs: Sequence[Any]
 
 
+class Said(NamedTuple):
+    """A span that a slot points at."""
+
+    words: str
+    likelihood: float
+    age: int
+
+
+class Recalled(NamedTuple):
+    """An empty slot that a turn filled with words from an earlier exchange."""
+
+    turn: int
+    slot: str
+    said: Said
+
+
 @dataclass
 class Decoder:
     engine: Engine
     memory: Memory
     spelling: Spelling
 
-    def __call__(self, reading: Reading) -> list[Prediction]:
+    def __call__(self, reading: Reading) -> tuple[list[Prediction], list[Recalled]]:
         operations, requests, _, _, choices = reading.outputs
         slots, kinds = reading.schema.schema.slots, reading.schema.kinds
         predictions = [Prediction() for _ in reading.states]
-        for turn, slot in np.argwhere(self.engine.fetch(requests) > 0).tolist():
-            predictions[turn].requested.append(slots[slot].name)
+        recalled: list[Recalled] = []
+        for turn, index in np.argwhere(self.engine.fetch(requests) > 0).tolist():
+            predictions[turn].requested.append(slots[index].name)
 
         operations = self.engine.fetch(operations)
         doubted = (operations[..., Operation.KEEP] < math.log(0.5)) & (kinds != Kind.REQUEST_ONLY)
         turns, indices = np.nonzero(doubted)
         if not len(turns):
-            return predictions
+            return predictions, recalled
         scores = self.engine.fetch(choices, turns)
         spans = self._spans(reading, turns, indices)
         rows = zip(
@@ -67,9 +85,12 @@ class Decoder:
             if likelihood > likelihoods[Operation.KEEP] and value != current:
                 predictions[turn].changes[slot.name] = value
                 predictions[turn].confidence[slot.name] = likelihood
-        return predictions
+                source = max(said, key=lambda span: span.likelihood, default=None)
+                if current is None and value != DONTCARE and source and source.age:
+                    recalled.append(Recalled(turn, slot.name, source))
+        return predictions, recalled
 
-    def _spans(self, reading: Reading, turns: np.ndarray, slots: np.ndarray) -> list[list[tuple[str, float]]]:
+    def _spans(self, reading: Reading, turns: np.ndarray, slots: np.ndarray) -> list[list[Said]]:
         """For each (turn, slot), its likeliest stretches of text, each within one message."""
         starts, ends = (self.engine.fetch(output, turns, slots) for output in reading.outputs[2:4])
         pair, width = np.arange(len(turns))[:, None], starts.shape[1]
@@ -80,34 +101,33 @@ class Decoder:
         reach = np.minimum(firsts[:, None] + np.arange(_SPAN_TOKENS), width - 1)
         rows = reading.rows[turns[:, None], reach]
         messages = 2 * reading.ages[turns[:, None], reach] + (self.memory.flags[rows] & USER)
-        endings = np.where(messages == messages[:, :1], ends[pairs[:, None], reach], -np.inf)
-        # Of ends that are about as likely, as a list's are, a start takes the nearest.
-        steps = (endings >= endings.max(1, keepdims=True) - _end_margins(reading, slots[pairs])).argmax(1)
-        span = np.arange(len(pairs))
+        stops = np.where(messages == messages[:, :1], ends[pairs[:, None], reach], -np.inf)
+        endings = stops - np.logaddexp(0, stops).cumsum(1)  # stops here, and not before
+        span, steps = np.arange(len(pairs)), endings.argmax(1)
         likelihoods = np.exp(starts[pairs, firsts] + endings[span, steps])
         begins, finishes = self.memory.offsets[rows[:, 0], 0], self.memory.offsets[rows[span, steps], 1]
 
-        found: list[list[tuple[str, float]]] = [[] for _ in slots]
+        found: list[list[Said]] = [[] for _ in slots]
         order = np.lexsort((firsts, pairs))
         columns = (
             column[order].tolist() for column in (pairs, turns, messages[:, 0], begins, finishes, likelihoods)
         )
         taken = (-1, -1, 0)
         for index, turn, message, begin, finish, likelihood in zip(*columns, strict=True):
-            words = reading.windows[turn][message // 2][message % 2][begin:finish]
-            if (index, message, finish) != taken or reading.schema.kinds[slots[index]] != Kind.TEXT_LIST:
-                found[index].append((words, likelihood))
-            elif likelihood > found[index][-1][1]:  # two starts for one item of a list
-                found[index][-1] = words, likelihood
+            slot, text = reading.schema.slots[slots[index]], reading.windows[turn][message // 2][message % 2]
+            counts = reading.schema.schema.slots[slots[index]].type == "number"
+            words = in_own_unit(slot, text, begin, finish) if counts else text[begin:finish]
+            if (index, message, finish) != taken or slot.kind != Kind.TEXT_LIST:
+                found[index].append(Said(words, likelihood, message // 2))
+            elif likelihood > found[index][-1].likelihood:  # two starts for one item of a list
+                found[index][-1] = Said(words, likelihood, message // 2)
             taken = index, message, finish
         return found
 
-    def _candidates(
-        self, schema: SchemaText, index: int, said: list[tuple[str, float]], scores: np.ndarray
-    ) -> Candidates:
+    def _candidates(self, schema: SchemaText, index: int, said: list[Said], scores: np.ndarray) -> Candidates:
         slot, text = schema.schema.slots[index], schema.slots[index]
         spoken: Candidates = {}
-        for words, likelihood in said if text.kind != Kind.YES_NO else ():
+        for words, likelihood, _ in said if text.kind != Kind.YES_NO else ():
             value = slot.parse(words if text.values else self.spelling(slot, words))
             if value is not None:
                 spoken[value] = spoken.get(value, 0) + likelihood
@@ -115,6 +135,12 @@ class Decoder:
             return spoken
         # The learned choice, and beside it the pointer's belief in words that spell an allowed value.
         own = scores[schema.first_choice[index] : schema.first_choice[index + 1]].tolist()
+        if slot.multiple:  # each value is in or out on its own
+            odds = {
+                slot.parse(value): 1 / (1 + math.exp(-max(s, -30)))
+                for value, s in zip(text.values, own, strict=True)
+            }
+            return {value: likelihood for value, likelihood in odds.items() if value is not None}
         best = max(own)
         weights = [math.exp(score - best) for score in own]
         share = (1 - min(sum(spoken.values()), 1) / 2) / sum(weights)
@@ -125,8 +151,14 @@ class Decoder:
         return chosen
 
 
-def _end_margins(reading: Reading, slots: np.ndarray) -> np.ndarray:
-    return np.where(reading.schema.kinds[slots] == Kind.TEXT_LIST, -math.log(_LIST_SHARE), 0)[:, None]
+def _items(slot: Slot, candidates: Candidates) -> tuple[list[Scalar], float]:
+    """The items that a turn names for a list, and how sure that is."""
+    best = max(candidates.values())
+    if slot.values:
+        items = [item for item, likelihood in candidates.items() if likelihood >= min(0.5, best)]
+        return items, math.prod(p if item in items else 1 - p for item, p in candidates.items())
+    items = [item for item, likelihood in candidates.items() if likelihood >= _LIST_SHARE * best]
+    return items, min(sum(candidates[item] for item in items), 1)  # the pointer is spread over them
 
 
 def _decide(
@@ -141,11 +173,7 @@ def _decide(
         value = max(candidates, key=candidates.__getitem__)
         options.append((value, sum(operations[Operation.SET :]) * min(candidates[value], 1)))
     elif candidates:
-        items = [
-            item for item, share in candidates.items() if share >= _LIST_SHARE * max(candidates.values())
-        ]
-        # A span's start and end are each spread over all the items.
-        belief = min(sum(candidates[item] for item in items) * (1 if slot.values else len(items)), 1)
+        items, belief = _items(slot, candidates)
         held = current if isinstance(current, list) else [] if current in (None, DONTCARE) else [current]
         others = [item for item in held if fold(item) not in map(fold, items)]
         added = held + [item for item in items if fold(item) not in map(fold, held)]

@@ -10,6 +10,7 @@ READER_GRAPH = "reader.onnx"
 
 WINDOW_EXCHANGES = 12  # also the age that marks padding
 WINDOW_TOKENS = 384
+MASKED = -1e4  # a logit low enough for any softmax, and within half precision
 
 # A slot's `held` index is one of these, or the row of its value's probe.
 EMPTY, NO_PREFERENCE, FIRST_HELD = range(3)

@@ -5,7 +5,7 @@ from itertools import chain
 
 import numpy as np
 
-from dst_plugins.trackers.streaming.engine import Engine
+from dst_plugins.trackers.streaming.engine import Array, Engine
 from dst_plugins.trackers.streaming.layout import WINDOW_EXCHANGES
 from dst_plugins.trackers.streaming.text import Exchange, Vocabulary
 from dst_plugins.trackers.streaming.windows import gather_windows
@@ -16,6 +16,12 @@ class Memory:
 
     A full block is emptied. That costs each live conversation one window's encoding, and no result changes.
     """
+
+    vectors: Array  # [token, memory]
+    flags: np.ndarray
+    offsets: np.ndarray
+    _entries: dict[Exchange, int]  # first row << 16 | length
+    _used: int
 
     def __init__(self, engine: Engine, vocabulary: Vocabulary) -> None:
         self._engine = engine
@@ -47,7 +53,6 @@ class Memory:
         self._used = last
 
     def _allocate(self, tokens: int) -> None:
-        self._entries: dict[Exchange, int] = {}  # first row << 16 | length
-        self._used = 0
+        self._entries, self._used = {}, 0
         self.vectors = self._engine.allocate(tokens)
         self.flags, self.offsets = np.zeros(tokens, np.int8), np.zeros((tokens, 2), np.int32)

@@ -4,11 +4,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from dst_plugins.trackers.streaming.layout import FIRST_HELD, WINDOW_EXCHANGES, Kind, Operation, Shape
-
-MASKED = -1e4  # low enough for a softmax, and within half precision
+from dst_plugins.trackers.streaming.layout import FIRST_HELD, MASKED, WINDOW_EXCHANGES, Kind, Operation, Shape
 
 _PROBES = 4  # a slot's name, description, allowed values and current value
+_VALUES_PROBE = 2
+_SHARPNESS = 6  # of the match between an allowed value and a word
 _REGIONS = 3  # the user's new words, the system's, and earlier exchanges
 
 
@@ -112,18 +112,18 @@ class Reader(nn.Module):
         self.holding, self.matching = nn.Linear(probe, width), nn.Linear(2 * _PROBES * _REGIONS, width)
         self.layers = nn.ModuleList(ReaderLayer(shape, dropout) for _ in range(shape.reader_layers))
         self.norm = nn.LayerNorm(width)
-        self.decision = nn.Linear(width, len(Operation) + 1)  # and whether the user asks about the slot
         self.pointer = nn.Linear(width, 2 * width)
-        self.choice = nn.Linear(width, width)
+        self.verdict = nn.Linear(2 * width, 2 * width)
+        self.decision = nn.Linear(width, len(Operation) + 1)  # and whether the user asks about the slot
 
-        # A row for each head, then for the span's start and end. The last heads see the past unfaded.
-        slopes = torch.cat([8 * 0.5 ** torch.arange(heads - 2.0), torch.zeros(2), torch.full([2], 0.5)])
+        # A row for each head, then for a span's start and its end. The last heads see the past unfaded.
+        slopes = torch.cat([8 * 0.5 ** torch.arange(heads - 2.0), torch.tensor([0, 0, 0.5, 0])])
         fading = -slopes * torch.arange(WINDOW_EXCHANGES + 1.0).log1p()[:, None]
         fading[WINDOW_EXCHANGES] = MASKED
         self.fading = nn.Embedding.from_pretrained(fading)
-        self.match_gains = nn.Parameter(
-            torch.cat([torch.eye(_PROBES).repeat(heads, 1)[:heads], torch.zeros(2, _PROBES)])
-        )
+        gains = torch.cat([torch.eye(_PROBES).repeat(heads, 1)[:heads], torch.zeros(2, _PROBES)])
+        gains[heads, _VALUES_PROBE] = 1
+        self.match_gains = nn.Parameter(gains)
         self.domain_gains = nn.Parameter(torch.linspace(0, 1, heads)[:, None, None])
         self.choice_gains = nn.Parameter(torch.ones(2))
         for embedding in (self.ages, self.kinds, self.statuses):
@@ -145,22 +145,28 @@ class Reader(nn.Module):
         choice_probes: Tensor,  # [turn or 1, choice, probe]
         owners: Tensor,  # [turn or 1, choice], the slot of each
     ) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor]:
-        """Each slot's operation, request, and span start and end as probabilities' logs; each choice's score."""
+        """Each slot's operation and span start as log probabilities, and the other answers as logits.
+
+        They are: operations, requests, starts, ends and choices. An end's logit is that of stopping at its
+        token, for a span that has come so far, so a span never runs from one mention on to the next.
+        """
         width, half, turns = self.width, self.width // 2, memory.shape[0]
         dtype = memory.dtype
         vectors, words, marks = memory.split([3 * width, self.probe_width, 3], -1)
-        vectors = vectors + F.embedding(ages, self.ages.weight.to(dtype))
+        age_marks = (ages[..., None] == torch.arange(WINDOW_EXCHANGES + 1, device=ages.device)).to(dtype)
+        vectors = vectors + age_marks @ self.ages.weight  # a lookup's gradient is slow for so few rows
         keys, values, start_keys, end_keys = vectors.split([width, width, half, half], -1)
-        by_user, can_start, can_end = marks.transpose(1, 2).split(1, 1)
+        words = words.detach().transpose(1, 2).contiguous()
+        by_user, can_start, can_end = marks.detach().transpose(1, 2).split(1, 1)
 
         holding = F.embedding(held, held_probes)
         probes = torch.cat([probes.expand(turns, -1, -1, -1), holding[:, None]], 1)
-        matches = probes.flatten(1, 2) @ words.transpose(1, 2)  # [turn, probe × slot, token]
-        by_probe = matches.reshape(turns, _PROBES, -1)
-        biases = ((4 * self.match_gains).to(dtype) @ by_probe).reshape(
+        matches = probes.flatten(1, 2) @ words  # [turn, probe × slot, token]
+        gains = (4 * self.match_gains).to(dtype).expand(turns, -1, -1)
+        biases = gains.bmm(matches.reshape(turns, _PROBES, -1)).reshape(
             turns, -1, held.shape[1], ages.shape[1]
         )
-        biases = biases + self.fading(ages).to(dtype).transpose(1, 2)[:, :, None]
+        biases = biases + self.fading(ages).to(dtype).transpose(1, 2).contiguous()[:, :, None]
         bias, start_bias, end_bias = biases.split([self.heads, 1, 1], 1)
         same_domain = (domains[:, None, :, None] == domains[:, None, None, :]).to(dtype)
         absent = MASKED * (kinds == int(Kind.PADDING)).to(dtype)
@@ -175,19 +181,21 @@ class Reader(nn.Module):
             slots = layer(slots, meanings[..., :width], keys, values, bias, peer_bias)
         slots = self.norm(slots)
 
-        operations, requests = self.decision(slots).float().split([len(Operation), 1], -1)
         start_query, end_query, wanted = self.pointer(slots).split([half, half, width], -1)
-        starts = _point(start_query * half**-0.5, start_keys, start_bias[:, 0] + MASKED * (1 - can_start))
-        ends = _point(end_query * half**-0.5, end_keys, end_bias[:, 0] + MASKED * (1 - can_end))
+        starts = _point(start_query, start_keys, half, start_bias, can_start).log_softmax(-1)
+        ends = _point(end_query, end_keys, half, end_bias, can_end)
 
-        # An allowed value is scored by its likeness to what the slot wants, and to the words pointed at.
-        pointed = ((starts.exp() + ends.exp()) / 2).to(dtype)
+        # The decision and the choice of value are made in view of the words pointed at.
+        pointed = starts.exp().to(dtype)
         said = pointed @ values
-        wanted = (wanted + self.choice(said) + self.choice_gains[0] * said) * width**-0.5
-        wanted = torch.cat([wanted, 8 * self.choice_gains[1] * (pointed @ words)], -1)
-        offered = torch.cat([choice_meanings[..., width:], choice_probes], -1)
-        wanted = wanted.gather(1, owners[..., None].expand(turns, -1, wanted.shape[-1]))
-        choices = (wanted * offered).sum(-1).float()
+        verdict, sense = self.verdict(torch.cat([slots.to(dtype), said], -1)).split(width, -1)
+        operations, requests = self.decision(slots + F.gelu(verdict)).float().split([len(Operation), 1], -1)
+
+        # A choice scores by its likeness to what the slot wants, and by the pointer's mass on its words.
+        wanted = (wanted + sense + self.choice_gains[0] * said) * width**-0.5
+        likeness = (_of_owner(wanted, owners) * choice_meanings[..., width:]).sum(-1).float()
+        spelt = _of_owner(pointed, owners) * (_SHARPNESS * (choice_probes @ words)).exp()
+        choices = likeness + self.choice_gains[1] * (spelt.float().sum(-1).log() - _SHARPNESS / 2)
         return operations.log_softmax(-1), requests[..., 0], starts, ends, choices
 
     @staticmethod
@@ -209,5 +217,11 @@ class Network(nn.Module):
         self.reader = Reader(shape, dropout)
 
 
-def _point(queries: Tensor, keys: Tensor, bias: Tensor) -> Tensor:
-    return (queries @ keys.transpose(1, 2) + bias).float().log_softmax(-1)
+def _point(queries: Tensor, keys: Tensor, width: int, bias: Tensor, allowed: Tensor) -> Tensor:
+    return ((queries * width**-0.5) @ keys.transpose(1, 2) + (bias[:, 0] + MASKED * (1 - allowed))).float()
+
+
+def _of_owner(by_slot: Tensor, owners: Tensor) -> Tensor:
+    """For each choice, its slot's row."""
+    first_rows = torch.arange(by_slot.shape[0], device=owners.device)[:, None] * by_slot.shape[1]
+    return F.embedding(first_rows + owners, by_slot.flatten(0, 1))

@@ -1,6 +1,7 @@
 """The tracker itself: batches contexts, and runs them through an engine."""
 
 import math
+import os
 import threading
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -14,14 +15,15 @@ from tokenizers import Tokenizer
 from dst_plugins import DONTCARE, Context, ModelFolder, Prediction, Schema, Tracker, Value, apply_changes
 from dst_plugins.core.devices import torch_device
 from dst_plugins.core.spelling import Spelling
+from dst_plugins.core.values import fold
 from dst_plugins.trackers.streaming import layout
-from dst_plugins.trackers.streaming.decoding import Decoder, Reading
+from dst_plugins.trackers.streaming.decoding import Decoder, Reading, Recalled
 from dst_plugins.trackers.streaming.engine import Array, Engine
 from dst_plugins.trackers.streaming.layout import WINDOW_EXCHANGES, Shape
 from dst_plugins.trackers.streaming.memory import Memory
 from dst_plugins.trackers.streaming.slots import SchemaText, value_text
 from dst_plugins.trackers.streaming.text import Exchange, Vocabulary
-from dst_plugins.trackers.streaming.windows import exchanges, recent_exchanges
+from dst_plugins.trackers.streaming.windows import history
 
 _SLOTS_AT_ONCE = 64_000  # over all the turns of one call to the engine
 
@@ -51,12 +53,15 @@ class StreamingTracker(Tracker):
         calibration: Calibration,
     ) -> None:
         self.threshold = calibration.threshold
-        self.batch_size = max(engine.turns_at_once, 8)
+        self.batch_size = engine.turns_at_once
         self._engine, self._shape, self._vocabulary, self._calibrate = engine, shape, vocabulary, calibration
         self._memory = Memory(engine, vocabulary)
         self._decode = Decoder(engine, self._memory, spelling)
         self._prepare = lru_cache(maxsize=64)(self._prepare_schema)
         self._lock = threading.Lock()  # threads share the memory
+        if hasattr(os, "register_at_fork"):  # or a child forked during a call would wait for ever
+            free = self._lock.release
+            os.register_at_fork(before=self._lock.acquire, after_in_parent=free, after_in_child=free)
 
     @classmethod
     def load(cls, folder: ModelFolder | None, *, device: str, threads: int | None) -> "StreamingTracker":
@@ -86,7 +91,7 @@ class StreamingTracker(Tracker):
         predictions: dict[int, Prediction] = {}
         with self._lock:
             for schema, indices in by_schema.items():
-                size = max(1, min(self._engine.turns_at_once, _SLOTS_AT_ONCE // max(len(schema), 1)))
+                size = self._turns_at_once(schema)
                 for first in range(0, len(indices), size):
                     chunk = indices[first : first + size]
                     predictions.update(
@@ -96,29 +101,55 @@ class StreamingTracker(Tracker):
 
     def _predict(self, schema: Schema, contexts: Sequence[Context]) -> list[Prediction]:
         """A long message is several exchanges, each read on the state that the one before it left."""
-        histories = [recent_exchanges(context.turns) for context in contexts]
-        unread = [
-            len(exchanges(context.turns[-1])) if context.turns and len(schema) else 0 for context in contexts
+        histories = [
+            history(context.turns) if context.turns and len(schema) else ([], 0) for context in contexts
         ]
         results = [Prediction() for _ in contexts]
-        for left in range(max(unread), 0, -1):
-            due = [i for i, count in enumerate(unread) if count >= left and histories[i][-left][1].strip()]
+        for piece in reversed(range(max(own for _, own in histories))):
+            due = [i for i, (recent, own) in enumerate(histories) if own > piece and recent[piece][1].strip()]
             if not due:
                 continue
-            windows = [histories[i][-left : -left - WINDOW_EXCHANGES : -1] for i in due]
+            windows = [histories[i][0][piece : piece + WINDOW_EXCHANGES] for i in due]
             states = [
                 apply_changes(contexts[i].state, results[i].changes)
                 if results[i].changes
                 else contexts[i].state
                 for i in due
             ]
-            for i, prediction in zip(due, self._read(schema, windows, states), strict=True):
+            for i, prediction in zip(due, self._decide(schema, windows, states), strict=True):
                 self._merge(results[i], prediction, contexts[i].state)
         return results
 
-    def _read(
+    def _decide(
         self, schema: Schema, windows: Sequence[Sequence[Exchange]], states: Sequence[Mapping[str, Value]]
     ) -> list[Prediction]:
+        """Reads the turns, but does not undo a reset.
+
+        A slot may take a value from the history ("the same day"). If the exchange that has those words would
+        itself have filled the slot with them, though, the slot is empty because someone has emptied it since.
+        """
+        predictions, recalled = self._read(schema, windows, states)
+        doubts = [
+            (turn, slot, windows[turn][age:])
+            for turn, slot, said in recalled
+            for age, (system, user) in enumerate(windows[turn])
+            if age == said.age or (age and user.strip() and said.words.lower() in f"{system} {user}".lower())
+        ]
+        size = self._turns_at_once(schema)
+        for chunk in (doubts[first : first + size] for first in range(0, len(doubts), size)):
+            earlier, _ = self._read(schema, [window for _, _, window in chunk], [{}] * len(chunk))
+            for (turn, slot, _), then in zip(chunk, earlier, strict=True):
+                now = predictions[turn]
+                if slot in now.changes and fold(str(then.changes.get(slot))) == fold(str(now.changes[slot])):
+                    del now.changes[slot], now.confidence[slot]
+        return predictions
+
+    def _turns_at_once(self, schema: Schema) -> int:
+        return max(1, min(self._engine.turns_at_once, _SLOTS_AT_ONCE // max(len(schema), 1)))
+
+    def _read(
+        self, schema: Schema, windows: Sequence[Sequence[Exchange]], states: Sequence[Mapping[str, Value]]
+    ) -> tuple[list[Prediction], list[Recalled]]:
         text, schema_inputs = self._prepare(schema)
         rows, ages = self._memory.windows(windows)
         turn_inputs = {"ages": ages, **self._held(text, states)}

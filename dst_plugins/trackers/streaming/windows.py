@@ -27,9 +27,13 @@ def exchanges(turn: Turn) -> list[Exchange]:
     ]
 
 
-def recent_exchanges(turns: Sequence[Turn]) -> list[Exchange]:
-    """Those of the turns that can still be in a window, oldest first."""
-    return [exchange for turn in turns[-WINDOW_EXCHANGES:] for exchange in exchanges(turn)]
+def history(turns: Sequence[Turn]) -> tuple[list[Exchange], int]:
+    """The exchanges that the last turn's windows can hold, newest first, and how many are that turn's own."""
+    recent = exchanges(turns[-1])[::-1]
+    own = len(recent)
+    for turn in turns[-2 : -WINDOW_EXCHANGES - 1 : -1]:
+        recent += exchanges(turn)[::-1]
+    return recent, own
 
 
 def gather_windows(

@@ -21,6 +21,7 @@ _AGREEMENT = re.compile(
     r"\b(ye[sap]|yeah|yup|sure|ok|okay|right|correct|fine|good|works|please|perfect)\b", re.I
 )
 _RECALL_WEIGHT = 0.3
+_SINGLE_VALUED = Kind.TEXT, Kind.NUMBER, Kind.CHOICE, Kind.YES_NO
 
 Mention = tuple[int, int, int]  # a turn, and the first and last token in its exchange
 
@@ -44,13 +45,15 @@ class Example:
     requests: np.ndarray  # [turn, slot]
     held: list[dict[int, str]] = field(default_factory=list)  # the state before each turn
     values: list[ValueLabel] = field(default_factory=list)
+    unlearnable: list[str] = field(default_factory=list)  # slots set to what is neither said nor allowed
 
 
 class Labeller:
     """Labels one dialogue.
 
     Now and then a filled slot is hidden from the state, as when a host resets it. The label is then to leave
-    it empty unless the user says it again, while the pointer is still taught where it was said.
+    it empty unless the user says it again, while the pointer is still taught where it was said. And now
+    and then an empty slot is given a stray value, as a host or an earlier mistake may leave one.
     """
 
     def __init__(self, dialogue: Dialogue, vocabulary: Vocabulary, hide: float, rng: Random) -> None:
@@ -72,6 +75,7 @@ class Labeller:
             gold = {index[name]: label for name, label in (turn.state or {}).items() if name in index}
             hide = 1.0 if self._rng.random() < self._hide / 4 else self._hide
             example.held.append({slot: value_text(value) for slot, value in state.items()})
+            self._add_stray_value(number, example.held[number])
             for slot in sorted(state.keys() | gold.keys()):
                 if slot not in gold:
                     example.operations[number, slot] = Operation.CLEAR
@@ -88,14 +92,26 @@ class Labeller:
         example.operations[:, self._schema.kinds == Kind.REQUEST_ONLY] = IGNORED
         return example
 
+    def _add_stray_value(self, turn: int, held: dict[int, str]) -> None:
+        """The slot is drawn blind to the labels, so that a stray value is no hint of a change."""
+        slot = self._rng.randrange(len(self._schema.slots))
+        text = self._schema.slots[slot]
+        if self._rng.random() < 3 * self._hide and text.kind in _SINGLE_VALUED:
+            words = self._rng.choice(self._texts[: 2 * turn + 1]).split() or [str(self._rng.randrange(100))]
+            strays = text.choices or [*held.values(), self._rng.choice(words)]
+            held.setdefault(slot, self._rng.choice(strays))
+
     def _change(self, turn: int, slot: int, before: Value | None, label: Value) -> Value:
         if label == DONTCARE:
             self._example.operations[turn, slot] = Operation.DONTCARE
             return label
         operation, items = _edit(before, label)
         said = [self._label_value(turn, slot, item, 1.0) for item in items]
-        learnable = all(value.mentions or value.choice != IGNORED for _, value in said)
-        self._example.operations[turn, slot] = operation if learnable else IGNORED
+        closed = bool(self._schema.slots[slot].values)
+        if not all(value.choice != IGNORED if closed else value.mentions for _, value in said):
+            operation = IGNORED
+            self._example.unlearnable.append(self._schema.schema.slots[slot].name)
+        self._example.operations[turn, slot] = operation
         return label if isinstance(label, list) else said[0][0]
 
     def _recall(self, number: int, turn: Turn, slot: int, label: Value) -> None:
@@ -104,7 +120,7 @@ class Labeller:
         _, value = self._label_value(number, slot, label, _RECALL_WEIGHT)
         anew = [first for mentioned, first, _ in value.mentions if mentioned == number]
         by_user = any(self._tokens.flags[self._starts[number] + first] & USER for first in anew)
-        # The user may have said it again, or agreed to the system's saying it; or those words mean another slot.
+        # Said again, or agreed to, it may be meant anew or for another slot: neither is taught.
         if by_user or (anew and "?" in turn.system and _AGREEMENT.search(turn.user)):
             self._example.operations[number, slot] = IGNORED
 
@@ -157,7 +173,7 @@ def _agrees(held: Value, label: Value) -> bool:
     return held == label or fold(held) in map(fold, alternatives(label))
 
 
-def _edit(before: Value | None, label: Value) -> tuple[Operation, list[Scalar]]:
+def _edit(before: Value | None, label: Value) -> tuple[int, list[Scalar]]:
     """The operation that leads from `before` to `label`, and the values that it names."""
     if not isinstance(label, list):
         return Operation.SET, [label]

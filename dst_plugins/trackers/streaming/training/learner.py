@@ -1,6 +1,8 @@
 """The streaming tracker as the trainer sees it."""
 
+import logging
 import shutil
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -26,6 +28,9 @@ from dst_plugins.trackers.streaming.weights import dither, quantise, restore
 from dst_plugins.training.learner import Batch, Learner
 from dst_plugins.training.spelling import BUILT_IN_SCHEMAS, learn_spelling
 
+logger = logging.getLogger("dst_plugins")
+
+_CHECKED_DIALOGUES = 300
 _SHORT_EXCHANGE = 24  # tokens; a shorter one may hang on any single word, so none is masked
 
 
@@ -42,7 +47,7 @@ class StreamingSettings(BaseModel, extra="forbid"):
     frozen_layers: int = Field(0, ge=0)  # of the encoder, from the bottom
     dropout: float = Field(0.1, ge=0, lt=1)
     mask_tokens: float = Field(0.03, ge=0, lt=1)
-    hide_slots: float = Field(0.08, ge=0, lt=1)
+    hide_slots: float = Field(0.1, ge=0, lt=1)
     spelling: list[str] = list(BUILT_IN_SCHEMAS)  # the schemas whose values take their corpus's spelling
 
 
@@ -82,6 +87,7 @@ class StreamingLearner(Learner):
         self._vocabulary = Vocabulary(tokenizer, weights)
         self._collate = Collator(self._vocabulary)
         self.module = Objective(self._network)
+        self._report_unlearnable(dialogues[:_CHECKED_DIALOGUES])
 
     def encode(self, dialogue: Dialogue, rng: Random) -> Example:
         example = Labeller(dialogue, self._vocabulary, self._settings.hide_slots, rng).example()
@@ -99,7 +105,8 @@ class StreamingLearner(Learner):
         return self._collate(examples)
 
     def parameter_groups(self, learning_rate: float) -> list[dict[str, Any]]:
-        pretrained, fresh = [], []
+        pretrained: list[Any] = []
+        fresh: list[Any] = []
         for name, parameter in self._network.named_parameters():
             if parameter.requires_grad:
                 (fresh if name.startswith(("reader.", "encoder.memory.")) else pretrained).append(parameter)
@@ -131,3 +138,13 @@ class StreamingLearner(Learner):
             for graph in (layout.ENCODER_GRAPH, layout.READER_GRAPH):
                 shutil.copyfile(self._start.path / graph, folder / graph)
         return {"shape": asdict(self._network.shape), "calibration": asdict(self._calibration)}
+
+    def _report_unlearnable(self, dialogues: Sequence[Dialogue]) -> None:
+        slots = Counter(slot for d in dialogues for slot in self.encode(d, Random(0)).unlearnable)
+        if slots:
+            logger.warning(
+                "Skipping %d changes in the first %d dialogues, whose value is not said or not allowed: %s",
+                slots.total(),
+                len(dialogues),
+                ", ".join(f"{slot!r}: {count}" for slot, count in slots.most_common(5)),
+            )

@@ -4,7 +4,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from dst_plugins.trackers.streaming.network import MASKED, Network
+from dst_plugins.trackers.streaming.layout import MASKED, Kind
+from dst_plugins.trackers.streaming.network import Network
 from dst_plugins.trackers.streaming.packing import average, encode_packed
 from dst_plugins.trackers.streaming.training.labels import IGNORED
 from dst_plugins.training.learner import Batch
@@ -29,7 +30,7 @@ class Objective(nn.Module):
 
     def _losses(self, group: Batch, memory: Tensor, meanings: Tensor, probes: Tensor) -> Tensor:
         of_turn = group["dialogues"]
-        owners = group["owners"][of_turn]
+        owners, kinds = group["owners"][of_turn], group["kinds"][of_turn]
         operations, requests, starts, ends, choices = self.network.reader(
             memory=_rows(memory, group["rows"]),
             ages=group["ages"],
@@ -37,7 +38,7 @@ class Objective(nn.Module):
             held_probes=probes,
             meanings=_rows(meanings, group["meanings"][of_turn]),
             probes=probes[group["probes"][of_turn]],
-            kinds=group["kinds"][of_turn],
+            kinds=kinds,
             domains=group["domains"][of_turn],
             choice_meanings=_rows(meanings, group["choice_meanings"][of_turn]),
             choice_probes=probes[group["choice_probes"][of_turn]],
@@ -53,11 +54,23 @@ class Objective(nn.Module):
         turn, slot, choice = group["values"].unbind(1)
         firsts, lasts = group["spans"].unbind(2)
         pair = turn * starts.shape[1] + slot
-        spans = _rows(starts.flatten(0, 1), pair).gather(1, firsts.clamp(min=0))
-        spans = spans + _rows(ends.flatten(0, 1), pair).gather(1, lasts.clamp(min=0))
+        starts, stops = _rows(starts.flatten(0, 1), pair), _rows(ends.flatten(0, 1), pair)
+        going_on = F.logsigmoid(-stops)
+        gone_on = going_on.cumsum(1)
+        spans = (starts - gone_on + going_on).gather(1, firsts.clamp(min=0))
+        spans = spans + (gone_on + stops).gather(1, lasts.clamp(min=0))
         span_losses = -spans.masked_fill(firsts == IGNORED, MASKED).logsumexp(1) * (firsts[:, 0] != IGNORED)
-        own_choices = _rows(choices, turn).masked_fill(owners[turn] != slot[:, None], MASKED)
-        choice_losses = F.cross_entropy(own_choices, choice, reduction="none")
+
+        # One value is chosen among the slot's. A list's are each in or out, and its items share that loss.
+        scores = _rows(choices, turn).masked_fill(owners[turn] != slot[:, None], MASKED)
+        named = choice[:, None] == torch.arange(scores.shape[1], device=scores.device)
+        siblings = (pair[:, None] == pair).float()
+        listed = (siblings @ named.float()).clamp(max=1).float()
+        list_losses = F.binary_cross_entropy_with_logits(scores, listed, reduction="none").sum(
+            1
+        ) / siblings.sum(1)
+        is_list = (kinds[turn, slot] == Kind.CHOICE_LIST) & (choice != IGNORED)
+        choice_losses = torch.where(is_list, list_losses, F.cross_entropy(scores, choice, reduction="none"))
         value_losses = ((losses * group["weights"]).sum() for losses in (span_losses, choice_losses))
         return torch.stack([operation_loss, request_loss, *value_losses])
 

@@ -1,0 +1,110 @@
+from random import Random
+
+import pytest
+
+import dst_plugins
+from dst_plugins import Dialogue, Turn, track
+from dst_plugins.evaluation.speed import conversations
+from dst_plugins.training import Recipe, train
+
+torch = pytest.importorskip("torch")
+
+from dst_plugins.trackers.streaming.layout import Operation  # noqa: E402
+from dst_plugins.trackers.streaming.training.learner import StreamingLearner, StreamingSettings  # noqa: E402
+
+STATES = [
+    {"name": "Jo Li", "gear": ["map"]},
+    {"name": "Jo Li", "gear": ["map", "helmet"], "kayaks": 2},
+    {"gear": ["helmet"], "kayaks": 2, "lake": "dontcare"},
+]
+TEXTS = [
+    ("", "I'm Jo Li, and need a map"),
+    ("Two kayaks?", "yes, and a helmet"),
+    ("Lake?", "any; no map, no name"),
+]
+
+
+def learner(**settings):
+    settings = StreamingSettings(**{"mask_tokens": 0, "hide_slots": 0, **settings})
+    made = StreamingLearner(settings, [], dst_plugins.find_model("streaming")[1])
+    made.module.eval()
+    return made
+
+
+@pytest.fixture
+def dialogue(hire):
+    return Dialogue(
+        "d", [Turn(user, system, state=s) for (system, user), s in zip(TEXTS, STATES, strict=True)], hire
+    )
+
+
+def operations(example, schema):
+    return [
+        {slot.name: Operation(code).name for slot, code in zip(schema, row, strict=True) if code > 0}
+        for row in example.operations
+    ]
+
+
+def test_labels_name_each_operation_and_its_words(dialogue, hire):
+    example = learner().encode(dialogue, Random(0))
+    assert operations(example, hire) == [
+        {"name": "SET", "gear": "SET"},
+        {"kayaks": "SET", "gear": "ADD"},
+        {"name": "CLEAR", "lake": "DONTCARE", "gear": "REMOVE"},
+    ]
+    tokens, said = example.tokens, []
+    for value in example.values:
+        [(turn, first, last)] = value.mentions
+        first, last = tokens.starts[turn] + first, tokens.starts[turn] + last
+        said.append(TEXTS[turn][tokens.flags[first] % 2][tokens.offsets[first, 0] : tokens.offsets[last, 1]])
+    assert said == ["Jo Li", "map", "Two", "helmet", "map"]
+
+
+def test_a_hidden_slot_is_taught_to_stay_empty(dialogue, hire):
+    example = learner(hide_slots=0.999).encode(dialogue, Random(0))
+    assert 0 not in example.held[1]
+    assert example.operations[1, 0] == Operation.KEEP
+
+
+def test_labels_that_cannot_be_learned_are_reported(hire, caplog):
+    turn = Turn("Jo, at Loch Ness", state={"name": "Josephine", "lake": "Loch Ness"})
+    StreamingLearner(
+        StreamingSettings(), [Dialogue("d", [turn], hire)], dst_plugins.find_model("streaming")[1]
+    )
+    assert "Skipping 2 changes" in caplog.text
+    assert "Josephine" not in caplog.text
+
+
+def test_the_loss_does_not_depend_on_padding(dialogue):
+    made = learner()
+    other = Dialogue("o", [Turn("a long way round " * 20, state={})], dst_plugins.Schema.load("woz2"))
+
+    def loss(*dialogues):
+        batch = made.collate([made.encode(each, Random(0)) for each in dialogues])
+        return made.module(torch.utils.data.default_convert(batch))["loss"].item()
+
+    assert loss(dialogue, other) == pytest.approx(loss(dialogue) + loss(other), rel=1e-3)
+
+
+def test_torch_and_onnx_runtime_agree(shipped):
+    dialogues = conversations(6, 6)
+    changes = [
+        [turn.changes for _, turns in track(tracker, dialogues, shipped.schema) for turn in turns]
+        for tracker in (shipped, learner().tracker())
+    ]
+    assert sum(map(bool, changes[0])) >= 30
+    assert sum(one != other for one, other in zip(*changes, strict=True)) <= 2
+
+
+def test_fine_tuning_teaches_a_bots_own_words(shipped, hire, tmp_path):
+    taught = Turn("the sleepy one", "Which lake?", state={"lake": "Coniston Water"})
+    other = Turn("the green one", "Which lake?", state={"lake": "Ullswater"})
+    dialogues = [Dialogue(str(n), [turn], hire) for n, turn in enumerate([taught, other])]
+    recipe = Recipe.load("configs/streaming/finetune.yml", overrides={"training.steps": 25, "data": [{}]})
+    tuned = dst_plugins.load(train(recipe, tmp_path / "model", dialogues=dialogues))
+
+    def states(tracker):
+        return [turns[0].state for _, turns in track(tracker, dialogues)]
+
+    assert states(shipped) != states(tuned) == [taught.state, other.state]
+    assert tuned.session().update("Ines Duarte", "Your name?").state == {"name": "Ines Duarte"}

@@ -42,7 +42,7 @@ def measure(
     folder: Path, characters: int, slots: int, values: int, length: int, turns: int
 ) -> tuple[float, float]:
     """Seconds and peak MB. Longer dialogues make a longer file."""
-    schema = resized(Schema.load("multiwoz21"), slots).to_dict()
+    schema = resized(Schema.load("multiwoz21").tracked, slots).to_dict()
     schema["slots"]["shop.item"] = {"values": [f"item {number}" for number in range(values)]}
     (folder / "schema.json").write_text(json.dumps(schema))
     with (folder / "talk.jsonl").open("w") as file:

@@ -12,13 +12,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from statistics import median
 
 import dst_plugins
-from dst_plugins import Schema
+from dst_plugins import Dialogue, Schema, Tracker
 from dst_plugins.data import read_dialogues
 from dst_plugins.evaluation.speed import Latency, conversations, latency, resized, throughput, time_turns
 
@@ -55,27 +56,75 @@ def time_commands(tracker: str) -> None:
             arguments = "track", str(file), "--tracker", tracker, "--schema", "multiwoz21", "--threads", "1"
             seconds, memory = sorted(run_command(*arguments) for _ in range(repeats))[repeats // 2]
             row(
-                f"`dst-plugins track`, {dialogues * turns:,} turns, process start to end",
+                f"`dst-plugins track`, process start to end, turns: {dialogues * turns:,}",
                 f"{seconds:.2f} s, {memory:.0f} MB",
             )
 
 
-def time_bert() -> float:
+def bert_pass() -> Callable[[], float]:
     import torch
     from transformers import BertModel
 
     torch.set_num_threads(1)
-    bert, ids, times = (
+    bert, ids = (
         BertModel.from_pretrained("google-bert/bert-base-uncased").eval(),
-        torch.arange(180)[None],
-        [],
+        torch.arange(2000, 2180)[None],
     )
-    with torch.inference_mode():
-        for _ in range(11):
-            began = time.perf_counter()
-            bert(ids + 2000)
-            times.append(time.perf_counter() - began)
-    return 1000 * median(times)
+
+    @torch.inference_mode()
+    def seconds() -> float:
+        began = time.perf_counter()
+        bert(ids)
+        return time.perf_counter() - began
+
+    return seconds
+
+
+def time_against_bert(tracker: Tracker, schema: Schema, dialogues: list[Dialogue]) -> None:
+    """They take turns, so that a change in the machine's speed falls on both."""
+    bert, passes, turns = bert_pass(), [], []
+    for first in range(0, len(dialogues), 10):
+        passes.append(bert())
+        turns += chain(*time_turns(tracker, schema, dialogues[first : first + 10]))
+    turn, bert_ms = Latency.of(turns), 1000 * median(passes)
+    row("a live turn, 30 slots, MultiWOZ test dialogues", shown(turn))
+    row(
+        "BERT-base over 180 tokens, torch fp32", f"{bert_ms:.0f} ms: {bert_ms / turn.p50_ms:.0f} times a turn"
+    )
+
+
+def time_by_schema(tracker: Tracker, whole: Schema) -> None:
+    schemas = {
+        "3 slots": resized(whole.tracked, 3),
+        "30 slots and 25 request-only": whole,
+        "300 slots": resized(whole.tracked, 300),
+        "300 slots and 250 request-only": resized(whole.slots, 10 * len(whole)),
+    }
+    times: dict[str, list[float]] = {name: [] for name in schemas}
+    for seed in range(30):
+        for name, schema in schemas.items():
+            times[name] += chain(*time_turns(tracker, schema, conversations(1, 8, seed)))
+    usual = median(times["30 slots and 25 request-only"])
+    for name, seconds in times.items():
+        warm = seconds[1:]  # the first turn encodes the schema
+        row(f"a live turn, {name}", f"{shown(Latency.of(warm))}: {median(warm) / usual:.1f} times the usual")
+
+
+def time_by_turn(tracker: Tracker, schema: Schema) -> None:
+    """Conversations resumed near these turns take turns, twelve turns each."""
+    times: dict[int, list[float]] = {20: [], 300: [], 1000: []}
+    for seed in range(20):
+        for number, seconds in times.items():
+            [dialogue] = conversations(1, number + 6, seed)
+            session = tracker.session(schema, turns=dialogue.turns[: number - 18], state={})
+            for turn in dialogue.turns[number - 18 :]:
+                began = time.perf_counter()
+                session.update(turn.user, turn.system)
+                seconds.append(time.perf_counter() - began)
+            del seconds[-24:-12]  # these filled the state and the cache
+    for number, seconds in times.items():
+        ratio = median(seconds) / median(times[20])
+        row(f"around turn {number:,}", f"{shown(Latency.of(seconds))}: {ratio:.2f} times turn 20")
 
 
 def main() -> None:
@@ -87,28 +136,15 @@ def main() -> None:
     print("| measure | figure |\n| --- | --- |")
     time_commands(options.tracker)
     tracker, schema = dst_plugins.load(options.tracker, "cpu", threads=1), Schema.load("multiwoz21")
-    real = list(islice(read_dialogues(options.data, "test"), 300))
+    real = list(islice(read_dialogues(options.data, "test"), 400))
     latency(tracker, schema, conversations(3, 8))
-    turn = latency(tracker, schema, real[:100])
-    row("a live turn, 30 slots, MultiWOZ test dialogues", shown(turn))
-    row("batches, one thread", f"{throughput(tracker, schema, real[100:200]):.0f} turns/s")
+    time_against_bert(tracker, schema, real[:200])
+    row("batches, one thread", f"{throughput(tracker, schema, real[200:300]):.0f} turns/s")
     threaded = dst_plugins.load(options.tracker, "cpu")
-    row(f"batches, {os.cpu_count()} cores", f"{throughput(threaded, schema, real[200:]):.0f} turns/s")
-
-    by_size = {}
-    for slots in 3, 30, 300:
-        latency(tracker, resized(schema, slots), conversations(1, 2))
-        by_size[slots] = latency(tracker, resized(schema, slots), conversations(40, 8))
-        row(f"a live turn, {slots} slots, made-up dialogues", shown(by_size[slots]))
-    row("300 slots against 30", f"{by_size[300].p50_ms / by_size[30].p50_ms:.2f} times")
-
-    long = time_turns(tracker, schema, conversations(4, 1005))
-    around = {
-        n: Latency.of(t for turns in long for t in turns[max(n - 6, 0) : n + 6]) for n in (20, 300, 1000)
-    }
-    for number, times in around.items():
-        row(f"around turn {number:,}", shown(times))
-    row("turn 300 against turn 20", f"{around[300].p50_ms / around[20].p50_ms:.2f} times")
+    latency(threaded, schema, conversations(1, 1))
+    row(f"batches, {os.cpu_count()} cores", f"{throughput(threaded, schema, real[300:]):.0f} turns/s")
+    time_by_schema(tracker, schema)
+    time_by_turn(tracker, schema)
 
     for characters in 400, 4000, 40_000:
         wordy = []
@@ -117,9 +153,6 @@ def main() -> None:
             padding = "".join(f"{n}. {CHATTER}" for n in range(characters // len(CHATTER)))
             wordy.append(replace(dialogue, turns=[replace(short, user=(padding + short.user)[-characters:])]))
         row(f"a message of {characters:,} characters", f"{latency(tracker, schema, wordy).p50_ms:.0f} ms")
-
-    bert = time_bert()
-    row("BERT-base over 180 tokens, torch fp32", f"{bert:.0f} ms: {bert / turn.p50_ms:.0f} times a live turn")
 
 
 if __name__ == "__main__":

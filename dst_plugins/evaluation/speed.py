@@ -64,17 +64,14 @@ def conversations(number: int, turns: int, seed: int = 0) -> list[Dialogue]:
     ]
 
 
-def resized(schema: Schema, slots: int) -> Schema:
-    """So many tracked slots, each with its share of request-only ones, by cutting or repeating the schema."""
-    chosen: list[Slot] = []
-    tracked = 0
-    for index, slot in enumerate(cycle(schema)):
-        copy = index // len(schema)
-        tracked += not slot.request_only
-        if tracked > slots:
-            return Schema(chosen)
-        chosen.append(replace(slot, name=f"{slot.domain} {copy}.{slot.short_name}") if copy else slot)
-    return schema
+def resized(slots: Sequence[Slot], size: int) -> Schema:
+    """A schema of `size` slots: the first of `slots`, or as many copies of them as it takes."""
+    copies = (
+        replace(slot, name=f"{slot.domain} {copy}.{slot.short_name}") if copy else slot
+        for copy in count()
+        for slot in slots
+    )
+    return Schema(islice(copies, size))
 
 
 def time_turns(tracker: Tracker, schema: Schema, dialogues: Sequence[Dialogue]) -> list[list[float]]:

@@ -230,13 +230,19 @@ def _start_model(recipe: Recipe) -> ModelFolder | None:
 
 
 def _fingerprint(recipe: Recipe, corpora: Sequence[Corpus]) -> str:
-    data = [(len(corpus.dialogues), corpus.dialogues[0].turns) for corpus in corpora]
+    data = hashlib.sha256()
+    for corpus in corpora:
+        dialogues = [corpus.dialogues[0]] if corpus.source.generate else corpus.dialogues
+        schemas = dict.fromkeys(dialogue.schema for dialogue in dialogues)
+        for part in (len(corpus.dialogues), *(s and s.slots for s in schemas), *(d.turns for d in dialogues)):
+            data.update(ascii(part).encode())
     run = (
         recipe.tracker,
         recipe.start_from,
         recipe.model,
         recipe.training.seed,
         recipe.training.batch_size,
-        data,
+        recipe.training.optimizer,
+        data.hexdigest(),
     )
     return hashlib.sha256(ascii(run).encode()).hexdigest()

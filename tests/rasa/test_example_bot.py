@@ -121,7 +121,6 @@ def test_an_offer_counts_only_when_accepted(server, sender, said, changes):
     assert filled(server, sender) == before | changes
 
 
-@pytest.mark.xfail(reason="the shipped model is unsure where such an address starts", strict=False)
 def test_an_address_with_a_dot_and_a_plus_is_taken_whole(server, sender):
     book([server], sender, 8)
     server.say(sender, "imo.c+sea@example.org")

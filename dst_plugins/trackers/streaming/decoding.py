@@ -1,6 +1,7 @@
 """From the reader's outputs to changes. Both engines share this."""
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -17,10 +18,10 @@ from dst_plugins.trackers.streaming.memory import Memory
 from dst_plugins.trackers.streaming.slots import SchemaText
 from dst_plugins.trackers.streaming.text import USER, Exchange
 
-_SPANS = 32  # candidates for a slot, one from each of its likeliest starts
 _SPAN_TOKENS = 64
 _UNLIKELY = 0.01
 _LIST_SHARE = 0.15  # a list takes the items that are at least this likely, relative to its likeliest
+_ADDRESS = re.compile(r"\w(?:\.?[\w%+-])*(?P<at>@)[\w-]+(?:\.(?:[a-z0-9-]+|[A-Z0-9-]+)\b)+")
 
 Candidates = dict[Scalar, float]  # values, with their probabilities
 
@@ -93,10 +94,8 @@ class Decoder:
     def _spans(self, reading: Reading, turns: np.ndarray, slots: np.ndarray) -> list[list[Said]]:
         """For each (turn, slot), its likeliest stretches of text, each within one message."""
         starts, ends = (self.engine.fetch(output, turns, slots) for output in reading.outputs[2:4])
-        pair, width = np.arange(len(turns))[:, None], starts.shape[1]
-        firsts = np.argpartition(-starts, min(_SPANS, width) - 1)[:, :_SPANS]
-        pairs, ranks = np.nonzero(starts[pair, firsts] > math.log(_UNLIKELY))
-        firsts, turns = firsts[pairs, ranks], turns[pairs]
+        pairs, firsts = np.nonzero(starts > math.log(_UNLIKELY))  # in the order of the text
+        turns, width = turns[pairs], starts.shape[1]
 
         reach = np.minimum(firsts[:, None] + np.arange(_SPAN_TOKENS), width - 1)
         rows = reading.rows[turns[:, None], reach]
@@ -108,13 +107,14 @@ class Decoder:
         begins, finishes = self.memory.offsets[rows[:, 0], 0], self.memory.offsets[rows[span, steps], 1]
 
         found: list[list[Said]] = [[] for _ in slots]
-        order = np.lexsort((firsts, pairs))
-        columns = (
-            column[order].tolist() for column in (pairs, turns, messages[:, 0], begins, finishes, likelihoods)
-        )
+        columns = [
+            column.tolist() for column in (pairs, turns, messages[:, 0], begins, finishes, likelihoods)
+        ]
         taken = (-1, -1, 0)
         for index, turn, message, begin, finish, likelihood in zip(*columns, strict=True):
             slot, text = reading.schema.slots[slots[index]], reading.windows[turn][message // 2][message % 2]
+            if "@" in text:
+                begin, finish = _whole_address(text, begin, finish)
             counts = reading.schema.schema.slots[slots[index]].type == "number"
             words = in_own_unit(slot, text, begin, finish) if counts else text[begin:finish]
             if (index, message, finish) != taken or slot.kind != Kind.TEXT_LIST:
@@ -149,6 +149,14 @@ class Decoder:
             if weight > _UNLIKELY and (value := slot.parse(allowed)) is not None:
                 chosen[value] = chosen.get(value, 0) + weight * share
         return chosen
+
+
+def _whole_address(text: str, start: int, end: int) -> tuple[int, int]:
+    """A span that has the @ of an e-mail address has all of it: a part would look valid, and be wrong."""
+    for address in _ADDRESS.finditer(text):
+        if start <= address.start("at") < end:
+            start, end = min(start, address.start()), max(end, address.end())
+    return start, end
 
 
 def _items(slot: Slot, candidates: Candidates) -> tuple[list[Scalar], float]:

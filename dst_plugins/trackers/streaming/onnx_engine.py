@@ -44,7 +44,8 @@ class OnnxEngine(Engine):
         return values[index]
 
     def encode(self, tokens: Tokens) -> np.ndarray:
-        return np.concatenate(self._each(self._encode_text, _texts(tokens)))
+        memories = self._each(self._encode_text, _texts(tokens))
+        return memories[0] if len(memories) == 1 else np.concatenate(memories)
 
     def average(self, tokens: Tokens) -> np.ndarray:
         return np.stack(self._each(lambda text: self._encode_text(text).mean(0), _texts(tokens)))
@@ -57,9 +58,9 @@ class OnnxEngine(Engine):
         def read_turn(index: int) -> list[np.ndarray]:
             window = np.s_[index : index + 1, : sizes[index]]
             own = {
-                "memory": memory[rows[window]],
+                "memory": memory.take(rows[window], 0),
                 "ages": turn["ages"][window],
-                "held": turn["held"][[index]],
+                "held": turn["held"][index : index + 1],
             }
             return self._reader.run(None, turn | own | schema)
 
@@ -83,7 +84,12 @@ class OnnxEngine(Engine):
         options.enable_mem_pattern = False  # it keeps a plan for every input shape
         own = {name.removeprefix(prefix): w for name, w in self._weights.items() if name.startswith(prefix)}
         options.add_external_initializers(list(own), list(own.values()))
-        return onnxruntime.InferenceSession(graph.read_bytes(), options, providers=["CPUExecutionProvider"])
+        return onnxruntime.InferenceSession(
+            graph.read_bytes(),
+            options,
+            providers=["CPUExecutionProvider"],
+            disabled_optimizers=["SkipLayerNormFusion"],  # four times slower than the two operators it joins
+        )
 
 
 def _texts(tokens: Tokens) -> list[dict[str, np.ndarray]]:

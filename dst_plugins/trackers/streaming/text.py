@@ -34,7 +34,7 @@ class Tokens:
 
     @property
     def starts(self) -> np.ndarray:
-        return np.cumsum(self.lengths) - self.lengths
+        return self.lengths.cumsum() - self.lengths
 
     @property
     def positions(self) -> np.ndarray:

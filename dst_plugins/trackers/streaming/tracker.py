@@ -129,19 +129,21 @@ class StreamingTracker(Tracker):
         itself have filled the slot with them, though, the slot is empty because someone has emptied it since.
         """
         predictions, recalled = self._read(schema, windows, states)
-        doubts = [
-            (turn, slot, windows[turn][age:])
-            for turn, slot, said in recalled
-            for age, (system, user) in enumerate(windows[turn])
-            if age == said.age or (age and user.strip() and said.words.lower() in f"{system} {user}".lower())
-        ]
-        size = self._turns_at_once(schema)
-        for chunk in (doubts[first : first + size] for first in range(0, len(doubts), size)):
-            earlier, _ = self._read(schema, [window for _, _, window in chunk], [{}] * len(chunk))
-            for (turn, slot, _), then in zip(chunk, earlier, strict=True):
+        doubts: dict[tuple[int, int], set[str]] = defaultdict(set)  # slots, by turn and exchange
+        for turn, slot, said in recalled:
+            for age, (system, user) in enumerate(windows[turn]):
+                if age == said.age or (
+                    age and user.strip() and said.words.lower() in f"{system} {user}".lower()
+                ):
+                    doubts[turn, age].add(slot)
+        places, size = list(doubts), self._turns_at_once(schema)
+        for chunk in (places[first : first + size] for first in range(0, len(places), size)):
+            earlier, _ = self._read(schema, [windows[turn][age:] for turn, age in chunk], [{}] * len(chunk))
+            for (turn, age), then in zip(chunk, earlier, strict=True):
                 now = predictions[turn]
-                if slot in now.changes and fold(str(then.changes.get(slot))) == fold(str(now.changes[slot])):
-                    del now.changes[slot], now.confidence[slot]
+                for slot in now.changes.keys() & then.changes.keys() & doubts[turn, age]:
+                    if fold(str(then.changes[slot])) == fold(str(now.changes[slot])):
+                        del now.changes[slot], now.confidence[slot]
         return predictions
 
     def _turns_at_once(self, schema: Schema) -> int:

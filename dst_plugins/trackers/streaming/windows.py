@@ -44,16 +44,20 @@ def gather_windows(
     `starts` and `lengths` are [turn, exchange], newest first. The newest exchange is always whole; older
     ones fill the window up to its size. Rows are padded to a `multiple` of tokens.
     """
-    ends = np.minimum(np.cumsum(lengths, 1), np.maximum(lengths[:, :1], WINDOW_TOKENS))
+    ends = np.minimum(lengths.cumsum(1), np.maximum(lengths[:, :1], WINDOW_TOKENS))
     width = -(-int(ends.max()) // multiple) * multiple
     bounds = np.zeros((len(ends), WINDOW_EXCHANGES + 2), np.int64)
     bounds[:, 1:-1], bounds[:, -1] = ends, width
-    counts = np.diff(bounds).ravel()
-    ages = np.repeat(np.tile(np.arange(WINDOW_EXCHANGES + 1), len(ends)), counts).reshape(-1, width)
-    shifts = np.full((len(ends), WINDOW_EXCHANGES + 1), -width)
-    shifts[:, :-1] = starts - bounds[:, :-2]
-    rows = np.repeat(shifts.ravel(), counts).reshape(-1, width) + np.arange(width)
-    return np.maximum(rows, 0), ages
+    runs = np.empty((2, len(ends), WINDOW_EXCHANGES + 1), np.int64)  # a shift and an age for each exchange
+    runs[0, :, :-1], runs[0, :, -1], runs[1] = (
+        starts - bounds[:, :-2],
+        -width,
+        np.arange(WINDOW_EXCHANGES + 1),
+    )
+    shifts, ages = (
+        runs.reshape(2, -1).repeat((bounds[:, 1:] - bounds[:, :-1]).ravel(), 1).reshape(2, -1, width)
+    )
+    return np.maximum(shifts + np.arange(width), 0), ages
 
 
 def _pieces(text: str, size: int) -> list[str]:

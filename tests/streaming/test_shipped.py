@@ -1,0 +1,142 @@
+import json
+import subprocess
+import sys
+from copy import deepcopy
+
+import pytest
+
+import dst_plugins
+from dst_plugins import ModelError, Schema, track
+from dst_plugins.data import read_dialogues
+from dst_plugins.evaluation import evaluate
+from dst_plugins.evaluation.speed import conversations
+from dst_plugins.testing import TrackerConformance, samples
+
+
+class TestOnItsOwnSchema(TrackerConformance):
+    @pytest.fixture
+    def tracker(self, shipped):
+        return shipped
+
+
+class TestOnAnUnseenSchema(TestOnItsOwnSchema):
+    @pytest.fixture
+    def schema(self):
+        return samples.SCHEMA
+
+
+class TestOnCuda(TestOnAnUnseenSchema):
+    tolerance = 0.02  # half precision
+
+    @pytest.fixture
+    def tracker(self, on_cuda):
+        return on_cuda
+
+
+@pytest.mark.parametrize(
+    ("system", "user", "state", "changes"),
+    [
+        ("How many kayaks?", "twelve", {}, {"kayaks": 12}),
+        ("Your name?", "Siobhán McAllister-Ng", {}, {"name": "Siobhán McAllister-Ng"}),
+        ("And your e-mail?", "it's S.Ng_77@mail.example.ie.", {}, {"email": "S.Ng_77@mail.example.ie"}),
+        ("And your e-mail?", "imo.c+sea@example.org", {}, {"email": "imo.c+sea@example.org"}),
+        ("Which lake?", "coniston", {}, {"lake": "Coniston Water"}),
+        ("Which lake?", "I don't mind", {}, {"lake": "dontcare"}),
+        ("Which lake?", "not Ullswater", {}, {}),
+        ("Do you want a guide?", "no thanks", {}, {"guide": False}),
+        ("Any gear?", "a wetsuit and a map", {}, {"gear": ["wetsuit", "map"]}),
+        ("Anything else?", "add a helmet too", {"gear": ["map"]}, {"gear": ["map", "helmet"]}),
+        ("Anything else?", "remove the map please", {"gear": ["map", "helmet"]}, {"gear": ["helmet"]}),
+        ("Which lake?", "", {}, {}),
+    ],
+)
+def test_a_turn_gives_typed_changes(shipped, hire, system, user, state, changes):
+    assert shipped.session(hire, state=state).update(user, system).changes == changes
+
+
+def test_requests(shipped, hire):
+    assert shipped.session(hire).update("how much does it cost?").requested == ["price"]
+
+
+def test_built_in_schemas_take_the_corpus_spelling(shipped):
+    turn = shipped.session().update("I need a train to Cambridge that leaves after 5:15 pm")
+    assert turn.state == {"train.destination": "cambridge", "train.leave at": "17:15"}
+
+
+def test_a_value_at_the_end_of_a_long_message_is_found(shipped, hire):
+    message = "We had such a lovely time when we came last year, and the weather held. " * 56
+    turn = shipped.session(hire).update(f"{message}My e-mail is kim@example.org")
+    assert turn.state == {"email": "kim@example.org"}
+
+
+def test_a_long_list_is_kept_whole(shipped):
+    items = [
+        "milk",
+        "eggs",
+        "bread",
+        "butter",
+        "apples",
+        "rice",
+        "tea",
+        "onions",
+        "jam",
+        "flour",
+        "salt",
+        "soap",
+    ]
+    schema = Schema.from_dict({"slots": {"items": {"description": "things to buy", "multiple": True}}})
+    assert shipped.session(schema).update(", ".join(items), "What should I put on the list?").state == {
+        "items": items
+    }
+
+
+def test_a_copied_session_goes_its_own_way(shipped, hire):
+    session = shipped.session(hire, state={"kayaks": 2})
+    assert deepcopy(session).update("make it 5 kayaks").state == {"kayaks": 5}
+    assert session.state == {"kayaks": 2}
+
+
+def test_half_an_emoji_is_ordinary_input(shipped, hire):
+    assert shipped.session(hire).update("\ud83d 3 kayaks please").state == {"kayaks": 3}
+
+
+def test_a_full_memory_stays_bounded_and_changes_nothing(shipped):
+    small = dst_plugins.load("streaming", threads=1)
+    small._engine.memory_tokens, small.batch_size = 600, 1
+    dialogues = conversations(6, 8)
+    assert list(track(small, dialogues)) == list(track(shipped, dialogues))
+    assert len(small._memory.vectors) == 600
+
+
+def test_serving_imports_no_torch():
+    program = (
+        "import dst_plugins, json, sys; dst_plugins.load().session().update('a taxi');"
+        "print(json.dumps(list(sys.modules)))"
+    )
+    modules = json.loads(
+        subprocess.run([sys.executable, "-c", program], capture_output=True, check=True).stdout
+    )
+    assert "onnxruntime" in modules
+    assert not {"torch", "transformers"} & set(modules)
+
+
+def test_a_missing_gpu_is_a_clear_error():
+    with pytest.raises(ModelError, match="cuda:99"):
+        dst_plugins.load("streaming", device="cuda:99")
+
+
+def test_the_model_fits_its_size():
+    assert sum(file.stat().st_size for file in dst_plugins.find_model("streaming")[1].path.iterdir()) <= 30e6
+
+
+def test_the_kinds_of_fault_that_rasa_users_report(shipped, data_dir):
+    cases = data_dir.parent / "cases"
+    if not cases.is_dir():
+        pytest.skip("needs the folder `cases` beside the corpora")
+    dialogues = list(read_dialogues(cases / "coach.jsonl", schema=Schema.load(cases / "coach.yml")))
+    found = {dialogue.id: [turn.state for turn in turns] for dialogue, turns in track(shipped, dialogues)}
+    assert found == {dialogue.id: [turn.state for turn in dialogue.turns] for dialogue in dialogues}
+
+
+def test_woz_validation_accuracy(shipped, data_dir):
+    assert evaluate(shipped, read_dialogues(data_dir / "woz2", "validation")).joint_goal_accuracy > 0.9

@@ -2,12 +2,13 @@
 PYTHON ?= python3
 VENV ?= .venv
 TORCH ?= torch==2.13.0
+DATA ?= multiwoz21
 PYTEST_ARGS ?=
 
 BIN := $(VENV)/bin
 PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test lint format
+.PHONY: demo test lint format gpu
 .DEFAULT_GOAL := demo
 
 demo: $(VENV)/.base
@@ -21,6 +22,11 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# On a machine with a GPU; set TORCH to a CUDA build if the default is not one there.
+gpu: $(VENV)/.dev
+	$(BIN)/python -m pytest tests/streaming tests/encoders tests/seq2seq -k "cuda or gpu"
+	$(BIN)/python benchmarks/gpu.py --data $(DATA)
 
 format: $(VENV)/.dev
 	$(BIN)/ruff check --fix-only .

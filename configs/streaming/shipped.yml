@@ -46,3 +46,15 @@ validation:
   - {path: sgd.tar.xz, split: validation, turns_per_schema: 300}
   - {path: benchmarks/forms, split: validation}
 training: {minutes: 9, batch_size: 192, learning_rate: 8e-4, betas: [0.9, 0.98], validations: 1, workers: 10}
+notes: |
+  The encoder is `sentence-transformers/all-MiniLM-L6-v2` (Apache-2.0), trained further. Test scores are in the
+  project's `docs/results.md`.
+
+  ## Where it fails
+
+  - It knows English only. Names and other values in other languages are usually copied correctly.
+  - It misses answers that take reasoning or world knowledge: "clean record" for no claims, "parrot" for a bird.
+  - It misses values that nobody asked for, most of all where the slot has only a name.
+  - Slots of like kind (street and landmark, a pet's name and its owner's) are confused unless the bot asks for one.
+  - It does no arithmetic ("me and my wife", "one more"), and returns dates and times as they were said.
+  - It reads the last 12 exchanges, so it cannot take a value from before those.

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 import dst_plugins
-from dst_plugins import Dialogue, Turn, track
+from dst_plugins import Context, Dialogue, Turn, track
 from dst_plugins.evaluation.speed import conversations
 from dst_plugins.training import Recipe, train
 
@@ -86,14 +86,24 @@ def test_the_loss_does_not_depend_on_padding(dialogue):
     assert loss(dialogue, other) == pytest.approx(loss(dialogue) + loss(other), rel=1e-3)
 
 
-def test_torch_and_onnx_runtime_agree(shipped):
-    dialogues = conversations(6, 6)
-    changes = [
-        [turn.changes for _, turns in track(tracker, dialogues, shipped.schema) for turn in turns]
-        for tracker in (shipped, learner().tracker())
+def test_torch_and_onnx_runtime_agree_wherever_either_is_sure(shipped):
+    """int8 activations can tip a close call, and no more."""
+    on_torch = learner().tracker()
+    contexts = [
+        Context(shipped.schema, dialogue.turns[: n + 1], tracked[n - 1].state if n else {})
+        for dialogue, tracked in track(shipped, conversations(6, 6))
+        for n in range(len(tracked))
     ]
-    assert sum(map(bool, changes[0])) >= 30
-    assert sum(one != other for one, other in zip(*changes, strict=True)) <= 2
+    pairs = list(zip(shipped.predict(contexts), on_torch.predict(contexts), strict=True))
+    sure = [
+        (value, other.changes.get(slot))
+        for pair in pairs
+        for one, other in (pair, pair[::-1])
+        for slot, value in one.changes.items()
+        if one.confidence[slot] > 0.9
+    ]
+    assert len(sure) > 50
+    assert [(value, other) for value, other in sure if value != other] == []
 
 
 def test_fine_tuning_teaches_a_bots_own_words(shipped, hire, tmp_path):

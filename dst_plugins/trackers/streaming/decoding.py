@@ -82,7 +82,7 @@ class Decoder:
             slot = slots[index]
             current = reading.states[turn].get(slot.name)
             candidates = self._candidates(reading.schema, index, said, choice_scores)
-            value, likelihood = _decide(slot, current, likelihoods, candidates)
+            value, likelihood = _decide(slot, current, likelihoods, candidates, reading.windows[turn][0][1])
             if likelihood > likelihoods[Operation.KEEP] and value != current:
                 predictions[turn].changes[slot.name] = value
                 predictions[turn].confidence[slot.name] = likelihood
@@ -170,11 +170,11 @@ def _items(slot: Slot, candidates: Candidates) -> tuple[list[Scalar], float]:
 
 
 def _decide(
-    slot: Slot, current: Value | None, operations: list[float], candidates: Candidates
+    slot: Slot, current: Value | None, operations: list[float], candidates: Candidates, user: str
 ) -> tuple[Value | None, float]:
     """The likeliest new value other than keeping the current one."""
     options: list[tuple[Value | None, float]] = [
-        (None, operations[Operation.CLEAR]),
+        (_cleared(current, user), operations[Operation.CLEAR]),
         (DONTCARE, operations[Operation.DONTCARE]),
     ]
     if candidates and not slot.multiple:
@@ -189,3 +189,11 @@ def _decide(
         options += [(items, setting * belief), (added, adding * belief + (0 if held else setting * belief))]
         options.append((others or None, removing * belief))
     return max(options, key=lambda option: option[1])
+
+
+def _cleared(current: Value | None, user: str) -> Value | None:
+    """A user who withdraws some items of a list by name keeps the others."""
+    if not isinstance(current, list):
+        return None
+    others = [item for item in current if not re.search(rf"\b{re.escape(str(item))}\b", user, re.IGNORECASE)]
+    return others if 0 < len(others) < len(current) else None

@@ -1,17 +1,41 @@
-"""Fits confidence to how often changes turn out right."""
+"""Fits, on validation data, how readily the model makes a change and how sure it is of one."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from statistics import fmean
 
 import torch
 from torch.nn import functional as F
 
 from dst_plugins import Dialogue, Schema, Tracker, track
-from dst_plugins.evaluation import matches
+from dst_plugins.evaluation import evaluate, matches
+from dst_plugins.trackers.streaming.layout import Operation
+from dst_plugins.trackers.streaming.network import Network
 from dst_plugins.trackers.streaming.tracker import Calibration
 
+_KEEP_SHIFTS = 0.0, 0.5, 1.0
+_FEWEST_TURNS = 200
 _FEWEST_ERRORS = 20  # fewer say too little about when the model errs
 _THRESHOLD = 0.5  # calibrated, so a change below it is more likely wrong than right
+
+
+@torch.no_grad()
+def fit_keep_bias(network: Network, tracker: Callable[[], Tracker], dialogues: Sequence[Dialogue]) -> None:
+    """On a schema it has not seen, the model misses more than it invents. Lowering "keep" evens that out."""
+    if sum(len(dialogue.turns) for dialogue in dialogues) < _FEWEST_TURNS:
+        return
+    by_schema: dict[Schema | None, list[Dialogue]] = defaultdict(list)
+    for dialogue in dialogues:
+        by_schema[dialogue.schema].append(dialogue)
+    bias, reading = network.reader.decision.bias, tracker()
+    trained = bias[Operation.KEEP].item()
+
+    def accuracy(shift: float) -> float:
+        bias[Operation.KEEP] = trained - shift
+        return fmean(evaluate(reading, own).turn_accuracy for own in by_schema.values())
+
+    best = max(_KEEP_SHIFTS, key=accuracy)
+    bias[Operation.KEEP] = trained - best
 
 
 def calibrate(tracker: Tracker, dialogues: Sequence[Dialogue]) -> Calibration | None:

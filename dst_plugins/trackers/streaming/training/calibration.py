@@ -13,29 +13,33 @@ from dst_plugins.trackers.streaming.layout import Operation
 from dst_plugins.trackers.streaming.network import Network
 from dst_plugins.trackers.streaming.tracker import Calibration
 
-_KEEP_SHIFTS = 0.0, 0.5, 1.0
+_SET_SHIFTS = 0.0, 0.5  # more invents values on the schemas that it knows
 _FEWEST_TURNS = 200
 _FEWEST_ERRORS = 20  # fewer say too little about when the model errs
 _THRESHOLD = 0.5  # calibrated, so a change below it is more likely wrong than right
 
 
 @torch.no_grad()
-def fit_keep_bias(network: Network, tracker: Callable[[], Tracker], dialogues: Sequence[Dialogue]) -> None:
-    """On a schema it has not seen, the model misses more than it invents. Lowering "keep" evens that out."""
+def fit_set_bias(network: Network, tracker: Callable[[], Tracker], dialogues: Sequence[Dialogue]) -> None:
+    """On a schema it has not seen, the model misses more than it invents. Favouring "set" evens that out.
+
+    Clearing is not favoured with it: a slot cleared by mistake loses what the user said.
+    """
     if sum(len(dialogue.turns) for dialogue in dialogues) < _FEWEST_TURNS:
         return
     by_schema: dict[Schema | None, list[Dialogue]] = defaultdict(list)
     for dialogue in dialogues:
         by_schema[dialogue.schema].append(dialogue)
     bias, reading = network.reader.decision.bias, tracker()
-    trained = bias[Operation.KEEP].item()
+    filling = slice(Operation.SET, Operation.ADD + 1)
+    trained = bias[filling].clone()
 
     def accuracy(shift: float) -> float:
-        bias[Operation.KEEP] = trained - shift
+        bias[filling] = trained + shift
         return fmean(evaluate(reading, own).turn_accuracy for own in by_schema.values())
 
-    best = max(_KEEP_SHIFTS, key=accuracy)
-    bias[Operation.KEEP] = trained - best
+    best = max(_SET_SHIFTS, key=accuracy)
+    bias[filling] = trained + best
 
 
 def calibrate(tracker: Tracker, dialogues: Sequence[Dialogue]) -> Calibration | None:

@@ -21,7 +21,7 @@ from dst_plugins.trackers.streaming.text import CAN_END, CAN_START, Vocabulary
 from dst_plugins.trackers.streaming.torch_engine import TorchEngine
 from dst_plugins.trackers.streaming.tracker import Calibration, StreamingTracker
 from dst_plugins.trackers.streaming.training.batches import Collator
-from dst_plugins.trackers.streaming.training.calibration import calibrate, fit_keep_bias
+from dst_plugins.trackers.streaming.training.calibration import calibrate, fit_set_bias
 from dst_plugins.trackers.streaming.training.labels import Example, Labeller
 from dst_plugins.trackers.streaming.training.objective import Objective
 from dst_plugins.trackers.streaming.weights import dither, quantise, restore
@@ -123,7 +123,7 @@ class StreamingLearner(Learner):
     def calibrate(self, validation: Sequence[Dialogue]) -> None:
         # A corpus with a spelling of its own also has label noise of its own, which is not the model's doubt.
         plain = [d for d in validation if d.schema and d.schema.name not in self._settings.spelling]
-        fit_keep_bias(self._network, self.tracker, plain or validation)
+        fit_set_bias(self._network, self.tracker, plain or validation)
         self._calibration = calibrate(self.tracker(), plain or validation) or self._calibration
 
     def save(self, folder: Path) -> dict[str, Any]:

@@ -11,7 +11,7 @@ install-rasa: $(RASA_VENV)/.rasa
 test-rasa: $(RASA_VENV)/.rasa
 	$(RASA_VENV)/bin/python -m pytest $(RASA_TESTS) $(PYTEST_ARGS)
 
-# uv installs these 200 packages several times faster than pip. The `test` extra clashes with Rasa's pins.
+# uv installs these 200 packages several times faster than pip.
 $(RASA_VENV)/.rasa: pyproject.toml
 	$(or $(RASA_PYTHON),$(error Rasa needs Python 3.10: install it, or set RASA_PYTHON)) -m venv $(RASA_VENV)
 	$(RASA_VENV)/bin/python -m pip install --quiet --disable-pip-version-check uv

@@ -16,7 +16,7 @@ model:
   train_embeddings: false
   head_rate: 10
 training:
-  steps: 1500
+  steps: 1000
   minutes: 11
   batch_size: 4
   learning_rate: 2e-4

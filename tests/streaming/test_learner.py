@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -84,6 +85,22 @@ def test_the_loss_does_not_depend_on_padding(dialogue):
         return made.module(torch.utils.data.default_convert(batch))["loss"].item()
 
     assert loss(dialogue, other) == pytest.approx(loss(dialogue) + loss(other), rel=1e-3)
+
+
+def test_the_loss_is_the_same_in_bands_and_in_half_precision():
+    made = learner()
+    [talk] = conversations(1, 10)
+    state = {"train.day": "monday", "hotel.area": "north"}
+    labelled = [replace(turn, state=state if number > 6 else {}) for number, turn in enumerate(talk.turns)]
+    examples = [made.encode(Dialogue("d", labelled, dst_plugins.Schema.load("multiwoz21")), Random(0))]
+    whole, banded = (
+        torch.utils.data.default_convert(made._collate(examples, banded)) for banded in (False, True)
+    )
+    assert (len(whole["groups"]), len(banded["groups"])) == (1, 4)
+    expected = made.module(whole)["loss"].item()
+    assert made.module(banded)["loss"].item() == pytest.approx(expected, rel=1e-4)
+    with torch.autocast("cpu", torch.bfloat16):
+        assert made.module(banded)["loss"].item() == pytest.approx(expected, rel=0.03)
 
 
 def test_torch_and_onnx_runtime_agree_wherever_either_is_sure(shipped):

@@ -21,7 +21,11 @@ class Attention(nn.Module):
 
     def forward(self, queries: Tensor, keys: Tensor, values: Tensor, bias: Tensor | None = None) -> Tensor:
         q, k, v = (part.unflatten(-1, (self.heads, -1)).transpose(1, 2) for part in (queries, keys, values))
-        return F.scaled_dot_product_attention(q, k, v, bias).transpose(1, 2).flatten(2)
+        if bias is not None and q.is_cpu and q.dtype == torch.bfloat16:  # fused, this is 3 times slower
+            mixed = _attend_in_steps(q, k, v, bias)
+        else:
+            mixed = F.scaled_dot_product_attention(q, k, v, bias)
+        return mixed.transpose(1, 2).flatten(2)
 
 
 class EncoderLayer(nn.Module):
@@ -215,6 +219,13 @@ class Network(nn.Module):
         self.shape = shape
         self.encoder = Encoder(shape, dropout)
         self.reader = Reader(shape, dropout)
+
+
+def _attend_in_steps(queries: Tensor, keys: Tensor, values: Tensor, bias: Tensor) -> Tensor:
+    if bias.dtype == torch.bool:
+        bias = MASKED * ~bias
+    scores = (queries * queries.shape[-1] ** -0.5) @ keys.contiguous().transpose(2, 3)
+    return scores.add_(bias.to(scores.dtype)).softmax(-1) @ values
 
 
 def _point(queries: Tensor, keys: Tensor, width: int, bias: Tensor, allowed: Tensor) -> Tensor:

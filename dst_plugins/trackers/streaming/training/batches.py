@@ -1,7 +1,7 @@
 """Joins labelled dialogues into a batch."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -15,6 +15,8 @@ from dst_plugins.trackers.streaming.windows import gather_windows
 from dst_plugins.training.learner import Batch
 
 _SMALL_SCHEMA = 14  # slots; small schemas are read apart from large ones, to save padding
+_WINDOW_BANDS = 64, 128, 256  # tokens; short windows are read apart from long ones, likewise
+_BY_TURN = "dialogues", "rows", "ages", "held", "operations", "requests"
 
 
 class Collator:
@@ -24,7 +26,8 @@ class Collator:
         self._probe = vocabulary.probe
         self._tokenize = lru_cache(maxsize=50_000)(lambda text: vocabulary.tokenize([text]))
 
-    def __call__(self, examples: Sequence[Example]) -> Batch:
+    def __call__(self, examples: Sequence[Example], banded: bool) -> Batch:
+        """`banded` gives more groups with less padding, which suits a CPU and not a GPU."""
         texts, probes = _Numbering(), _Numbering("", DONTCARE)
         groups: dict[bool, list[tuple[Example, int]]] = defaultdict(list)
         first_token = 0
@@ -38,7 +41,7 @@ class Collator:
             "text_tokens": len(described.ids),
             "text_lengths": described.lengths,
             "probes": np.array([*map(self._probe, probes)], np.float16),
-            "groups": collated,
+            "groups": [band for group in collated for band in _bands(group)] if banded else collated,
         }
 
 
@@ -109,6 +112,20 @@ def _group(
         "spans": np.array(spans, np.int64).reshape(-1, MENTIONS, 2),
         "weights": np.array(weights, np.float32),
     }
+
+
+def _bands(group: Batch) -> Iterator[Batch]:
+    """The group's turns, parted by the size of their windows."""
+    sizes = (group["ages"] < WINDOW_EXCHANGES).sum(1)
+    bands = np.searchsorted(_WINDOW_BANDS, sizes)
+    for band in np.unique(bands):
+        turns = bands == band
+        own = turns[group["values"][:, 0]]
+        part = {name: group[name][turns] for name in _BY_TURN}
+        part |= {name: group[name][own] for name in ("values", "spans", "weights")}
+        part["values"][:, 0] = (turns.cumsum() - 1)[part["values"][:, 0]]
+        width = -(-sizes[turns].max() // 32) * 32
+        yield group | part | {name: part[name][:, :width] for name in ("rows", "ages")}
 
 
 def _padded(rows: Sequence[Sequence[int] | np.ndarray], width: int = 0, fill: int = 0) -> np.ndarray:

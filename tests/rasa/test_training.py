@@ -6,6 +6,7 @@ import logging
 import shutil
 import tarfile
 from dataclasses import replace
+from functools import partial
 
 import pytest
 import yaml
@@ -19,7 +20,7 @@ from rasa.shared.exceptions import InvalidConfigException
 
 from dst_plugins import ModelFolder, Schema, registry
 from dst_plugins.training import Recipe
-from dst_rasa import schema_from_domain
+from dst_rasa import adaptation, schema_from_domain
 
 IMPORTER = {"name": "dst_rasa.Importer"}
 
@@ -125,12 +126,24 @@ def test_without_torch_the_message_offers_both_ways_out(train, monkeypatch):
     assert train(tracker="streaming", adapt=False)
 
 
-def test_a_tracker_without_a_model_is_trained_on_the_bot(train, tmp_path, monkeypatch):
-    entry = registry().tracker("pointer-generator")
-    recipe = Recipe.load(entry.adapt_recipe, overrides={"training.steps": 2}).document.data
+@pytest.mark.parametrize("name", ["pointer-generator", "transformer", "comer", "trippy"])
+def test_a_tracker_without_a_model_is_trained_on_the_bot(
+    name, train, letter_encoder, tmp_path, monkeypatch, caplog
+):
+    entry = registry().tracker(name)
+    encoder = {"model.encoder": str(letter_encoder)} if name in ("comer", "trippy") else {}
+    recipe = Recipe.load(entry.adapt_recipe, overrides={"training.steps": 2, **encoder}).document.data
     (tmp_path / "short.yml").write_text(yaml.safe_dump(recipe))
-    monkeypatch.setitem(registry().trackers, entry.name, replace(entry, adapt_recipe=tmp_path / "short.yml"))
-    assert train(tracker=entry.name)
+    monkeypatch.setitem(registry().trackers, name, replace(entry, adapt_recipe=tmp_path / "short.yml"))
+    monkeypatch.setattr(adaptation, "generate_dialogues", partial(adaptation.generate_dialogues, size=40))
+    assert train(tracker=name)
     with tarfile.open("models/model.tar.gz") as archive:
-        [schema] = [name for name in archive.getnames() if name.endswith("model/schema.json")]
+        [schema] = [member for member in archive.getnames() if member.endswith("model/schema.json")]
         assert Schema.from_dict(json.load(archive.extractfile(schema))) == schema_from_domain("domain.yml")
+
+    tracker_class, heard = entry.tracker_class(), []
+    predict = tracker_class.predict
+    monkeypatch.setattr(tracker_class, "predict", lambda self, cs: heard.extend(cs) or predict(self, cs))
+    slots_after("hello")
+    assert heard[0].turns[-1].user == "hello"
+    assert "The tracker failed" not in caplog.text

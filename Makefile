@@ -3,6 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 TORCH ?= torch==2.13.0
 DATA ?= multiwoz21
+MODELS ?=
 PYTEST_ARGS ?=
 
 BIN := $(VENV)/bin
@@ -26,7 +27,7 @@ lint: $(VENV)/.dev
 # On a machine with a GPU; set TORCH to a CUDA build if the default is not one there.
 gpu: $(VENV)/.dev
 	$(BIN)/python -m pytest tests/streaming tests/encoders tests/seq2seq -k "cuda or gpu"
-	$(BIN)/python benchmarks/gpu.py --data $(DATA)
+	$(BIN)/python benchmarks/gpu.py --data $(DATA) --models $(MODELS)
 
 format: $(VENV)/.dev
 	$(BIN)/ruff check --fix-only .

@@ -65,9 +65,7 @@ class Bot:
         self.responses: dict[str, list[str]] = outline["responses"]
         self.duckling: dict[str, Any] | None = outline["duckling"]
         self.extracts_by_action: bool = outline["extracts_by_action"]
-        self.has_fallback: bool = outline[
-            "has_fallback"
-        ]  # else a message that a form turns down gets no reply
+        self.has_fallback: bool = outline["has_fallback"]  # or what a form turns down gets no reply
         self.dimensions = (self.duckling.get("dimensions") or _DUCKLING_DIMENSIONS) if self.duckling else []
 
         chosen = options.slots or {}

@@ -92,12 +92,10 @@ class StateTracker(GraphComponent):
             kept = json.loads((folder / _BOT_FILE).read_bytes())
             bot = Bot(kept["outline"], component._options)
             if bot.tracked:
-                tracker, threshold = (
-                    load_model(component._options, folder / _MODEL_FOLDER),
-                    config.get("threshold"),
-                )
+                tracker = load_model(component._options, folder / _MODEL_FOLDER)
                 normaliser = Normaliser(bot, kept["synonyms"], _duckling(bot))
-                threshold = tracker.threshold if threshold is None else float(threshold)
+                chosen = component._options.threshold
+                threshold = tracker.threshold if chosen is None else chosen
                 component._follower = Follower(bot, tracker, normaliser, threshold)
                 component._interruptions = kept["interruptions"]
         return component

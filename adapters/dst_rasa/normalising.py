@@ -59,10 +59,8 @@ class Normaliser:
         text, done = "", 0
         for start, end in sorted(replacements, key=lambda span: (span[0], -span[1])):
             if start >= done:
-                text, done = (
-                    text + exchange.user[done:start] + replacements[start, end].replace("_", " "),
-                    end,
-                )
+                text += exchange.user[done:start] + replacements[start, end].replace("_", " ")
+                done = end
         return text + exchange.user[done:]
 
     @cached_property

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from dst_plugins import Dialogue, InputError, RegisterReader, State, Turn, apply_changes, hookimpl, limits
+from dst_plugins import Dialogue, RegisterReader, State, Turn, apply_changes, hookimpl
+from dst_plugins.data.files import json_lines, members, numbered_lines
 from dst_rasa.history import exchanges, sessions
 
 _SNIFFED_BYTES = 1 << 20
@@ -35,16 +36,11 @@ def read(path: Path, split: str | None = None) -> Iterator[Dialogue]:
 
 def _trackers(path: Path) -> Iterator[Mapping[str, Any]]:
     if path.suffix == ".json":
-        limits.check(f"{path}: bytes", path.stat().st_size, limits.CORPUS_FILE_BYTES)
-        content = json.loads(path.read_bytes())
-        yield from content if isinstance(content, list) else [content]
-        return
-    with path.open("rb") as file:
-        for number, line in enumerate(file, 1):
-            try:
-                yield from [json.loads(line)] if line.decode("utf-8-sig").strip() else []
-            except json.JSONDecodeError as error:
-                raise InputError(f"{path}, line {number}: not valid JSON: {error.msg}") from None
+        for member in members(path, "*"):
+            content = member.json()
+            yield from content if isinstance(content, list) else [content]
+    else:
+        yield from json_lines(numbered_lines(path))
 
 
 def _dialogues(tracker: Mapping[str, Any]) -> Iterator[list[Turn]]:

@@ -14,10 +14,7 @@ _TURNS = 8  # in a conversation
 
 
 def bench(
-    trackers: Annotated[
-        list[str] | None,
-        Option("--tracker", metavar="NAME", help=f"{options.TRACKER_HELP} Repeat it to compare."),
-    ] = None,
+    trackers: options.TrackersOption = None,
     schema: options.SchemaOption = None,
     dialogues: Annotated[int, Option(min=1, metavar="N", help="Live conversations to time.")] = 25,
     as_json: options.JsonOption = False,

@@ -27,10 +27,7 @@ from dst_plugins.evaluation.tables import domain_table, headline_table, slot_tab
 def evaluate(
     data: Annotated[str, Option(metavar="PATH", help="Labelled dialogues, or a ConvLab corpus's name.")],
     split: Annotated[str, Option(metavar="NAME", help="train, validation, test or all.")] = "test",
-    trackers: Annotated[
-        list[str] | None,
-        Option("--tracker", metavar="NAME", help=f"{options.TRACKER_HELP} Repeat it to compare."),
-    ] = None,
+    trackers: options.TrackersOption = None,
     schema: options.SchemaOption = None,
     domain: Annotated[
         str | None, Option(metavar="NAME", help="Score only this domain, on the dialogues that use it.")

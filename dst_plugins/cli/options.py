@@ -8,9 +8,12 @@ from typer import Option
 from dst_plugins import InputError, LimitError, Schema
 
 DEFAULT_TRACKER = "streaming"
-TRACKER_HELP = "A tracker's name, a model folder or a Hub id."
+_TRACKER_HELP = "A tracker's name, a model folder or a Hub id."
 
-TrackerOption = Annotated[str, Option("--tracker", metavar="NAME", help=TRACKER_HELP)]
+TrackerOption = Annotated[str, Option("--tracker", metavar="NAME", help=_TRACKER_HELP)]
+TrackersOption = Annotated[
+    list[str] | None, Option("--tracker", metavar="NAME", help=f"{_TRACKER_HELP} Repeat it to compare.")
+]
 SchemaOption = Annotated[
     str | None,
     Option("--schema", metavar="FILE", help="A schema file, a Rasa domain, multiwoz21 or woz2."),

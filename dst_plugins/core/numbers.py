@@ -27,6 +27,7 @@ _REWORDINGS = {  # phrases whose words do not add up to their meaning
     re.compile(r"\bcouple (?:of )?(?=dozen|hundred|grand|thousand|million)"): "two ",
     re.compile(r"\ba (?:few|lot|little|bit|bunch|handful)\b"): "some",
     re.compile(r"^point\b"): "zero point",
+    re.compile(r"(?<!\w)[-−][$£€]?(?=\d)"): "-",
 }
 _FRACTION = re.compile(r"(?<![\d/.,])(?:(\d+) ?)??(?:(?<!\d)(1/[2348]|2/3|3/[48])(?![\d/])|([¼-¾⅐-⅞]))")
 _DIGITS = r"(?!0)\d{1,3}(?:[, ]\d{3})+(?!\d)(?:\.\d+)?|\d+(?:[.,]\d+)?|(?<!\w)\.\d+"

@@ -13,12 +13,18 @@ from dst_plugins.core import limits
 from dst_plugins.core.documents import Document, suggest
 from dst_plugins.core.errors import InputError
 from dst_plugins.core.numbers import parse_number
-from dst_plugins.core.values import DONTCARE, Scalar, State, Value, filled_slots, fold
+from dst_plugins.core.values import DONTCARE, TRUTHS, Scalar, State, Value, filled_slots, fold
 
 SlotType = Literal["text", "number", "boolean"]
 
 _BUILT_IN = Path(__file__).with_name("schemas")
-_BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
+BUILT_IN_SCHEMAS = tuple(sorted(path.stem for path in _BUILT_IN.glob("*.yml")))
+
+
+def domain_of(name: str) -> str:
+    """What stands before the first dot of a slot's name, if it has one."""
+    domain, dot, _ = name.partition(".")
+    return domain if dot else ""
 
 
 @dataclass(frozen=True)
@@ -32,8 +38,7 @@ class Slot:
 
     @property
     def domain(self) -> str:
-        """What stands before the first dot of the name, if it has one."""
-        return self.name.partition(".")[0] if "." in self.name else ""
+        return domain_of(self.name)
 
     @property
     def short_name(self) -> str:
@@ -44,7 +49,7 @@ class Slot:
         if text == DONTCARE:
             return DONTCARE
         if self.type == "boolean":
-            return _BOOLEANS.get(fold(text))
+            return TRUTHS.get(fold(text))
         if self.type == "number":
             number = parse_number(text)
             return number if not self.values or number in self._numbers else None
@@ -87,7 +92,7 @@ class Schema:
     @staticmethod
     def built_in() -> list[str]:
         """The names of the built-in schemas."""
-        return sorted(path.stem for path in _BUILT_IN.glob("*.yml"))
+        return list(BUILT_IN_SCHEMAS)
 
     @classmethod
     def load(cls, source: str | PathLike[str]) -> "Schema":
@@ -203,7 +208,7 @@ def _parse_slot(document: Document, name: str, data: Any) -> Slot:
         problem = "has an allowed value that is empty or not plain text"
     elif entry.type == "number" and None in map(parse_number, values):
         problem = "is a number, but not all of its allowed values are"
-    elif entry.type == "boolean" and (entry.multiple or not all(fold(v) in _BOOLEANS for v in values)):
+    elif entry.type == "boolean" and (entry.multiple or not all(fold(v) in TRUTHS for v in values)):
         problem = "is a boolean, so it takes neither other values nor `multiple`"
     else:
         return Slot(name, entry.description, values, entry.type, entry.multiple, entry.request_only)

@@ -6,11 +6,17 @@ from collections.abc import Mapping
 from dst_plugins.core.errors import InputError
 
 DONTCARE = "dontcare"
+TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 Scalar = str | int | float | bool
 Value = Scalar | list[Scalar]
 State = dict[str, Value]  # filled slots only
 Changes = dict[str, Value | None]  # None withdraws a slot
+
+
+def items(value: Value | None) -> list[Scalar]:
+    """A list's items, a single value as one, or none."""
+    return [] if value is None else value if isinstance(value, list) else [value]
 
 
 def filled_slots(state: Mapping[str, Value | None]) -> State:
@@ -19,7 +25,7 @@ def filled_slots(state: Mapping[str, Value | None]) -> State:
     for name, value in state.items():
         if value is None or value == "" or value == []:
             continue
-        for item in value if isinstance(value, list) else [value]:
+        for item in items(value):
             if not isinstance(item, Scalar) or (isinstance(item, float) and not math.isfinite(item)):
                 raise InputError(f"slot {name!r} takes text, a number, true, false or a list of them")
         filled[name] = list(value) if isinstance(value, list) else value

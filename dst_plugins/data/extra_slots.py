@@ -1,12 +1,11 @@
 """Many small corpora in one folder: `schemas.json`, and `dialogues.jsonl` with what each turn sets."""
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from dst_plugins import Dialogue, Schema, Slot, State, Turn
-from dst_plugins.data.files import holds, members, numbered_lines
+from dst_plugins.data.files import holds, json_lines, members, numbered_lines
 
 _DIALOGUES = "dialogues.jsonl*"
 _SPOKEN = {"dob": "date of birth", "people": "number of people"}
@@ -23,8 +22,7 @@ def read(path: Path, split: str | None) -> Iterator[Dialogue]:
         for member in members(path, "schemas.json")
         for name, slots in member.json().items()
     }
-    for _, line in numbered_lines(min(path.glob(_DIALOGUES))):
-        record = json.loads(line)
+    for record in json_lines(numbered_lines(min(path.glob(_DIALOGUES)))):
         yield Dialogue(
             f"{record['source']}/{record['id']}", _turns(record["turns"]), schemas[record["schema"]]
         )

@@ -102,6 +102,15 @@ def numbered_lines(path: Path) -> Iterator[tuple[str, str]]:
                 yield place, line
 
 
+def json_lines(lines: Iterable[tuple[str, str]]) -> Iterator[Any]:
+    """The JSON on each of `numbered_lines`."""
+    for place, line in lines:
+        try:
+            yield json.loads(line)
+        except json.JSONDecodeError as error:
+            raise InputError(f"{place}: not valid JSON: {error.msg}") from None
+
+
 def write_file(path: Path, chunks: Iterable[bytes]) -> None:
     """Replaces `path` only once all is written, so a failure or a full disk leaves what was there."""
     direct = path.exists() and not path.is_file()  # a pipe or a device

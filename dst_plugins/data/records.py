@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import Any
 
 from dst_plugins import Act, Dialogue, InputError, Schema, State, Turn, limits
+from dst_plugins.core.schema import BUILT_IN_SCHEMAS
 from dst_plugins.core.values import Scalar, filled_slots
 
 Record = dict[str, Any]
 
-BUILT_IN_SCHEMAS = ("multiwoz21", "woz2")
 
 _DIALOGUE_KEYS = frozenset({"id", "schema", "turns", "unseen"})
 _TURN_KEYS = frozenset({"system", "acts", "user", "state", "requested", "unknown", "frames"})

@@ -1,6 +1,5 @@
 """SMCalFlow: the official `*.dataflow_dialogues.jsonl`, and flat turns in `train_subset.jsonl`."""
 
-import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -9,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from dst_plugins import Act, Dialogue, InputError, Schema, Slot, Turn
-from dst_plugins.data.files import is_archive, members, numbered_lines
+from dst_plugins.data.files import is_archive, json_lines, members, numbered_lines
 from dst_plugins.data.programs import EXECUTED, SLOT, parse, render
 
 SCHEMA = Schema([Slot(SLOT, "the program that does what the user asks")], "smcalflow")
@@ -48,11 +47,7 @@ def _records(file: Path) -> Iterator[Record]:
             for number, line in enumerate(member.text().split("\n"), 1)
             if line.strip()
         )
-    for place, line in lines:
-        try:
-            yield json.loads(line)
-        except json.JSONDecodeError as error:
-            raise InputError(f"{place}: not valid JSON: {error.msg}") from None
+    return json_lines(lines)
 
 
 def _official(record: Record) -> Dialogue:

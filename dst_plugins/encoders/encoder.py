@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -20,8 +21,6 @@ from dst_plugins.encoders.tokenizer import Tokenizer
 
 _CONFIG, _TOKENIZER, _WEIGHTS = "encoder.json", "tokenizer.json", "model.safetensors"
 _BUCKET = {"cpu": 16, "cuda": 64}  # tokens
-# Not cuDNN's attention, which builds a plan for each new shape of batch.
-_KERNELS = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
 
 
 class Encoder(nn.Module):
@@ -86,7 +85,8 @@ class Encoder(nn.Module):
     def run(self, inputs: dict[str, Tensor], all_layers: bool) -> Tensor:
         """One pass, with no buckets."""
         inputs["input_ids"] = inputs["input_ids"].clamp_min(0)
-        with sdpa_kernel(_KERNELS):
+        cpu_training = inputs["input_ids"].is_cpu and torch.is_grad_enabled()
+        with sdpa_kernel(SDPBackend.MATH) if cpu_training else nullcontext():  # fused, its gradient is slow
             output = self.model(**inputs, output_hidden_states=all_layers)
         return (torch.stack(output.hidden_states[1:]).mean(0) if all_layers else output[0]).float()
 

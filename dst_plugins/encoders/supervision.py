@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from dst_plugins import Changes, Dialogue, Schema, Slot, State, Turn, Value
-from dst_plugins.core.values import Scalar, alternatives, fold
+from dst_plugins.core.values import Scalar, alternatives, fold, items
 from dst_plugins.training.mentions import Span, find_mentions, find_near_mention
 
 
@@ -46,10 +46,6 @@ def transitions(
             if name not in changes and name not in repeated:
                 del before[name]
         yield Transition(turn, before, changes, repeated)
-
-
-def items(value: Value | None) -> list[Scalar]:
-    return [] if value is None else value if isinstance(value, list) else [value]
 
 
 def plain(label: Value) -> Value:

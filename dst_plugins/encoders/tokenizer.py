@@ -8,6 +8,8 @@ from typing import cast
 
 import tokenizers
 
+from dst_plugins.core.widening import widen
+
 _CACHED_CHARACTERS = 1_000
 _OVERLAP = 0.25  # of a window, where it has to end inside a sentence
 
@@ -31,11 +33,11 @@ class Tokens:
         """Whether a word starts at this token. The end of the text counts as one."""
         return index in (0, len(self)) or self.words[index - 1] != self.words[index]
 
-    def quote(self, first: int, last: int) -> str:
-        """The whole words that these tokens belong to, as they were typed."""
+    def quote(self, first: int, last: int, counts: bool = False) -> str:
+        """The whole words and numbers that these tokens belong to, as they were typed."""
         first = bisect_left(self.words, self.words[first])
         last = bisect_right(self.words, self.words[last]) - 1
-        return self.text[self.starts[first] : self.ends[last]].strip()
+        return self.text[slice(*widen(self.text, self.starts[first], self.ends[last], counts))].strip()
 
 
 class Tokenizer:

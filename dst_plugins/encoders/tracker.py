@@ -11,10 +11,11 @@ import torch
 
 from dst_plugins import Context, ModelFolder, Prediction, Schema, Tracker, Value, registry
 from dst_plugins.core.devices import torch_device
+from dst_plugins.core.values import items
 from dst_plugins.encoders.encoder import Encoder, read_weights
 from dst_plugins.encoders.int8 import int8_pays, quantize
-from dst_plugins.encoders.supervision import items
 from dst_plugins.encoders.tokenizer import Tokenizer
+from dst_plugins.networks import serving_precision
 
 WINDOW = 64  # tokens of a user's message that are read at once
 _DOUBT = 0.1  # how much less sure a later window may be, and still overrule an earlier one
@@ -79,9 +80,7 @@ class EncoderTracker(Tracker):
     @contextmanager
     def running(self) -> Iterator[None]:
         """For one thread at a time, without gradients, and in half precision on a GPU."""
-        cuda = self.device.type == "cuda"
-        precision = torch.autocast(self.device.type, torch.float16 if cuda else None, enabled=cuda)
-        with self._lock, torch.no_grad(), precision:
+        with self._lock, torch.no_grad(), serving_precision(self.device):
             yield
 
     def _move(self, device: torch.device) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from dst_plugins import Dialogue, InputError, Schema, Slot, State, TrackedTurn, Tracker, Turn, track
+from dst_plugins.core.schema import domain_of
 from dst_plugins.data.programs import EXECUTED
 from dst_plugins.evaluation.matching import matches, same_label
 
@@ -57,14 +58,8 @@ def judge(
 def used_domains(dialogue: Dialogue) -> set[str]:
     """The domains that it has a frame for, or fills a slot of."""
     filled = {slot for turn in dialogue.turns for slot in turn.state or ()}
-    return {*map(domain_of, filled), *(frame for turn in dialogue.turns for frame in turn.frames or ())} - {
-        ""
-    }
-
-
-def domain_of(slot: str) -> str:
-    domain, dot, _ = slot.partition(".")
-    return domain if dot else ""
+    framed = {frame for turn in dialogue.turns for frame in turn.frames or ()}
+    return {*map(domain_of, filled), *framed} - {""}
 
 
 def _prepare(dialogue: Dialogue, schema: Schema) -> Dialogue:

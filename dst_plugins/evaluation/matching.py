@@ -2,7 +2,7 @@
 
 from dst_plugins import Slot, Value
 from dst_plugins.core.numbers import parse_number
-from dst_plugins.core.values import Scalar, alternatives, fold
+from dst_plugins.core.values import Scalar, alternatives, fold, items
 from dst_plugins.data import programs
 
 
@@ -14,15 +14,15 @@ def matches(slot: Slot, predicted: Value | None, label: Value | None) -> bool:
         return True
     if slot.name == programs.SLOT and isinstance(label, str) and label.startswith("("):
         return programs.same_program(str(predicted), label)
-    given = {_comparable(slot, item) for item in _items(predicted)}
-    accepted = [_spellings(slot, item) for item in _items(label)]
+    given = {_comparable(slot, item) for item in items(predicted)}
+    accepted = [_spellings(slot, item) for item in items(label)]
     return all(given & spellings for spellings in accepted) and given <= set().union(*accepted)
 
 
 def is_attainable(slot: Slot, label: Value) -> bool:
     """Whether a tracker that keeps to the slot's type and allowed values could match the label."""
     return not slot.request_only and all(
-        any(slot.parse(spelling) is not None for spelling in alternatives(item)) for item in _items(label)
+        any(slot.parse(spelling) is not None for spelling in alternatives(item)) for item in items(label)
     )
 
 
@@ -31,10 +31,6 @@ def same_label(slot: Slot, before: Value | None, after: Value | None) -> bool:
     if isinstance(before, str):
         return any(matches(slot, spelling, after) for spelling in (before, *alternatives(before)))
     return before == after or matches(slot, before, after)
-
-
-def _items(value: Value) -> list[Scalar]:
-    return value if isinstance(value, list) else [value]
 
 
 def _spellings(slot: Slot, label: Scalar) -> set[str]:

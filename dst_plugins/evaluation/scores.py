@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from dst_plugins.evaluation.judging import JudgedDialogue, JudgedTurn, domain_of, used_domains
+from dst_plugins.core.schema import domain_of
+from dst_plugins.evaluation.judging import JudgedDialogue, JudgedTurn, used_domains
 from dst_plugins.evaluation.tallies import Accuracy, Calibration, Retrieval
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from random import Random
 
 from dst_plugins.core.schema import Schema, Slot, SlotType
-from dst_plugins.core.values import Scalar, fold
+from dst_plugins.core.values import TRUTHS, Scalar, fold
 from dst_plugins.generation.bank import common_fields
 from dst_plugins.generation.form import Field, Form
 from dst_plugins.generation.guessing import guess_kind, spaced
@@ -14,7 +14,7 @@ from dst_plugins.generation.kinds import KINDS
 from dst_plugins.generation.lines import render
 from dst_plugins.generation.phrasebook import pick
 from dst_plugins.generation.roles import Role, Task
-from dst_plugins.generation.traits import TRUTHS, traits_of, without_article
+from dst_plugins.generation.traits import traits_of, without_article
 
 _MOST_SLOTS = 25
 _NAME_PARTS = ("first_name", "last_name")

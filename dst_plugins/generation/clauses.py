@@ -1,11 +1,11 @@
 """Things that a user can say at any point. Each gives None where it does not apply or would be ambiguous."""
 
+from dst_plugins.core.values import TRUTHS
 from dst_plugins.generation.lines import Line, fill
 from dst_plugins.generation.markup import Fixed, marks
 from dst_plugins.generation.phrasebook import pick
 from dst_plugins.generation.roles import NO_PREFERENCE, TRUTH, Mention, Role
 from dst_plugins.generation.talk import Talk
-from dst_plugins.generation.traits import TRUTHS
 
 _PLACES = {
     2: [["first", "first", "1st", "former"], ["second", "second", "2nd", "latter", "last"]],

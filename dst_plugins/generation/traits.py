@@ -12,7 +12,6 @@ from dst_plugins.generation.markup import escape
 from dst_plugins.generation.phrasebook import phrasebook
 
 ARTICLE = re.compile(r"(?:(?:an?|the|my|our|some) (?=\S))?")
-TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
 
 _IDENTIFYING = {"name", "email", "phone", "url", "code", "street_address"}
 _WISH = re.compile(

@@ -1,7 +1,7 @@
 """A network with its vocabulary and task: words in, words out, and the files that hold them."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -12,17 +12,16 @@ from safetensors.torch import load_file, save_file
 
 from dst_plugins import ModelError, ModelFolder, Schema
 from dst_plugins.core.spelling import Spelling
+from dst_plugins.networks import serving_precision
 from dst_plugins.seq2seq.contexts import Source
-from dst_plugins.seq2seq.network import Network, any_shape_kernels
+from dst_plugins.seq2seq.network import Network
 from dst_plugins.seq2seq.search import Constraint, Hypothesis, search
 from dst_plugins.seq2seq.settings import SequenceSettings
 from dst_plugins.seq2seq.tasks import TASKS, Task
-from dst_plugins.seq2seq.vocabulary import END_ID, Encoded, Vocabulary, pad
+from dst_plugins.seq2seq.vocabulary import END_ID, Vocabulary
 from dst_plugins.seq2seq.words import Output
 
 _WEIGHTS, _VOCABULARY, _SLOTS = "model.safetensors", "vocabulary.json", "slots.json"
-_BUCKET_WORDS = {"cpu": 2_048, "cuda": 131_072}  # padded source words that are decoded together
-_BUCKET_ROWS = 32  # at least, however long they are
 
 
 @dataclass
@@ -60,19 +59,11 @@ class Model:
         return self.network.words.weight.device
 
     def write(self, sources: Sequence[Source]) -> list[Output]:
-        """Decodes sources of like length together, in half precision on CUDA."""
-        encoded = [self.vocabulary.encode(source) for source in sources]
-        outputs: dict[int, Output] = {}
-        half = torch.autocast(self.device.type, torch.float16, enabled=self.device.type == "cuda")
-        with torch.no_grad(), half, any_shape_kernels():
-            for bucket in _buckets(encoded, _BUCKET_WORDS[self.device.type]):
-                source = pad([encoded[index].source for index in bucket]).to(self.device)
-                found = search(
-                    self.network, source, self.settings.beams, self.settings.max_output, self._constraint
-                )
-                for index, hypothesis in zip(bucket, found, strict=True):
-                    outputs[index] = self._output(hypothesis, encoded[index].words)
-        return [outputs[index] for index in range(len(sources))]
+        encoded, settings = [self.vocabulary.encode(source) for source in sources], self.settings
+        with torch.no_grad(), serving_precision(self.device):
+            arrays = [each.source for each in encoded]
+            found = search(self.network, arrays, settings.beams, settings.max_output, self._constraint)
+        return [self._output(hypothesis, each.words) for hypothesis, each in zip(found, encoded, strict=True)]
 
     @cached_property
     def _constraint(self) -> Constraint | None:
@@ -85,11 +76,3 @@ class Model:
     def _output(self, hypothesis: Hypothesis, source: Sequence[str]) -> Output:
         words = [self.vocabulary.decode(word, source) for word in hypothesis.ids if word != END_ID]
         return Output(words, hypothesis.scores, finished=len(words) < len(hypothesis.ids))
-
-
-def _buckets(encoded: Sequence[Encoded], words: int) -> Iterator[list[int]]:
-    longest_first = sorted(range(len(encoded)), key=lambda index: -len(encoded[index].words))
-    while longest_first:
-        size = max(_BUCKET_ROWS, words // len(encoded[longest_first[0]].words))
-        yield longest_first[:size]
-        del longest_first[:size]

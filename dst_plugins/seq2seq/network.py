@@ -1,13 +1,10 @@
 """What both networks share: the embeddings at one end, and generating or copying at the other."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, ClassVar, NamedTuple
 
 import torch
 from torch import Tensor, nn
-from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from dst_plugins.seq2seq.contexts import ROLES
 from dst_plugins.seq2seq.settings import SequenceSettings
@@ -106,8 +103,7 @@ class Network(nn.Module, ABC):
 
     def forward(self, batch: dict[str, list[list[Tensor]]]) -> dict[str, Tensor]:
         """The teacher-forced loss, token accuracy and perplexity of buckets of (source, target)."""
-        with any_shape_kernels():
-            sums = torch.stack([self._score(*bucket) for bucket in batch["buckets"]]).sum(0)
+        sums = torch.stack([self._score(*bucket) for bucket in batch["buckets"]]).sum(0)
         surprise, penalty, right, words = sums
         words = words.clamp(min=1)
         return {
@@ -128,13 +124,6 @@ class Network(nn.Module, ABC):
         return (
             torch.stack([surprise, penalty, (chances.argmax(-1) == gold).float(), real.float()]) * real
         ).sum((1, 2))
-
-
-@contextmanager
-def any_shape_kernels() -> Iterator[None]:
-    """Leaves out cuDNN's attention, which compiles a plan for each new shape."""
-    with sdpa_kernel([SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]):
-        yield
 
 
 def _feature(kinds: int, width: int) -> nn.Embedding:

@@ -1,6 +1,7 @@
 """Batched beam search, optionally within a grammar."""
 
 import math
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,10 +11,12 @@ from torch import Tensor
 
 from dst_plugins.seq2seq.grammar import Node
 from dst_plugins.seq2seq.network import Network
-from dst_plugins.seq2seq.vocabulary import END_ID, START_ID, Vocabulary
+from dst_plugins.seq2seq.vocabulary import END_ID, START_ID, Vocabulary, pad
 from dst_plugins.seq2seq.words import is_marker
 
 _ANY_TEXT = ""  # stands for every word that can only be copied
+_BUCKET_WORDS = {"cpu": (3_000, 300), "cuda": (131_072, 131_072)}  # decoded together, and of them padding
+_BUCKET_ROWS = 32  # a bucket may have so many, however long they are
 
 
 class Hypothesis(NamedTuple):
@@ -55,20 +58,41 @@ class Constraint:
 
 
 def search(
-    network: Network, source: Tensor, beams: int, steps: int, constraint: Constraint | None = None
+    network: Network,
+    sources: Sequence[np.ndarray],
+    beams: int,
+    steps: int,
+    constraint: Constraint | None = None,
 ) -> list[Hypothesis]:
     """What `beam_search` finds, with less work on a CPU. On a GPU, a wide beam costs little.
 
     An output with over half of the probability leads every beam at every step, so greedy search finds it.
     """
-    if beams == 1 or source.is_cuda:
-        return beam_search(network, source, beams, steps, constraint)
-    found = beam_search(network, source, 1, steps, constraint)
-    if unsure := [row for row, greedy in enumerate(found) if sum(greedy.scores) <= math.log(0.5)]:
-        wider = beam_search(network, source[:, unsure], beams, steps, constraint)
-        for row, hypothesis in zip(unsure, wider, strict=True):
-            found[row] = hypothesis
-    return found
+    device = network.words.weight.device
+    found: dict[int, Hypothesis] = {}
+    waiting = list(range(len(sources)))
+    for width in dict.fromkeys([1, beams] if device.type == "cpu" else [beams]):
+        for bucket in _buckets({row: sources[row].shape[1] for row in waiting}, device):
+            source = pad([sources[row] for row in bucket]).to(device)
+            found.update(zip(bucket, beam_search(network, source, width, steps, constraint), strict=True))
+        waiting = [row for row in waiting if sum(found[row].scores) <= math.log(0.5)]
+    return [found[row] for row in range(len(sources))]
+
+
+def _buckets(lengths: Mapping[int, int], device: torch.device) -> Iterator[list[int]]:
+    """Rows of like length. A bucket ends where its padding would cost more than one more search does."""
+    most_words, most_padding = _BUCKET_WORDS[device.type]
+    bucket: list[int] = []
+    padding = 0
+    for row in sorted(lengths, key=lambda row: -lengths[row]):
+        longest = lengths[bucket[0]] if bucket else lengths[row]
+        padding += longest - lengths[row]
+        if padding > most_padding or (len(bucket) >= _BUCKET_ROWS and len(bucket) * longest > most_words):
+            yield bucket
+            bucket, padding = [], 0
+        bucket.append(row)
+    if bucket:
+        yield bucket
 
 
 def beam_search(
@@ -100,9 +124,7 @@ def beam_search(
         last = (best % choices).masked_fill(totals == -math.inf, END_ID)
         parents = best // choices + width * torch.arange(sources, device=device)[:, None]
 
-        found = (
-            torch.stack([parents.double(), last.double(), totals.double()], -1).cpu().numpy()
-        )  # the one wait
+        found = torch.stack([parents.double(), last.double(), totals.double()], -1).cpu().numpy()  # one wait
         origins, ids = found[..., 0].astype(np.int64), found[..., 1].astype(np.int64)
         history = np.concatenate([history[origins], found[:, :, None, 1:]], axis=2)
         done = (ids[:, 0] == END_ID) | (step == steps - 1)

@@ -32,9 +32,7 @@ class SequenceSettings(BaseModel, extra="forbid"):
     min_count: int = Field(default=2, gt=0)  # rarer words are unknown
     copy_first: bool = False  # words that could always be copied in training are never generated
     hide_values: float = Field(default=0, ge=0, le=1)  # the share of free-text value words read as unknown
-    forget: float = Field(
-        default=0, ge=0, lt=1
-    )  # the share of the previous state hidden, as by a host's reset
+    forget: float = Field(default=0, ge=0, lt=1)  # the share of the previous state hidden, as by a reset
     buckets: int = Field(default=1, gt=0)  # groups of like length that a step's turns are run in
 
     def to_dict(self) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dst_plugins import DONTCARE, Prediction, Schema, Slot, Value
 from dst_plugins.core.spelling import Spelling
-from dst_plugins.core.values import Scalar, fold
+from dst_plugins.core.values import Scalar, fold, items
 from dst_plugins.seq2seq.grammar import END, Node
 from dst_plugins.seq2seq.words import Output, Passage, is_marker, spell
 
@@ -42,7 +42,7 @@ class StateNotation:
         for name in self._heads:
             if before.get(name) == after.get(name):
                 continue
-            old, new = _items(before.get(name)), _items(after.get(name))
+            old, new = _by_fold(before.get(name)), _by_fold(after.get(name))
             gone = [item for key, item in old.items() if key not in new]
             if len(gone) < len(old):
                 yield from (Entry(name, item, removes=True) for item in gone)
@@ -106,9 +106,8 @@ class StateNotation:
         if any(map(is_marker, words)):
             return None
         slot = self.schema[name]
-        value = slot.parse(
-            self._choices[name].get(tuple(words)) or self._spelling(slot, spell(words, passages))
-        )
+        chosen = self._choices[name].get(tuple(words))
+        value = slot.parse(chosen or self._spelling(slot, spell(words, passages, slot.type == "number")))
         return None if value is None else Entry(name, value, removes)
 
 
@@ -124,25 +123,25 @@ def _choices(slot: Slot) -> dict[tuple[str, ...], str]:
     return {tuple(Passage.of(value).words): value for value in values}
 
 
-def _items(value: Value | None) -> dict[str, Scalar]:
-    return {fold(item): item for item in (value if isinstance(value, list) else [value]) if item is not None}
+def _by_fold(value: Value | None) -> dict[str, Scalar]:
+    return {fold(item): item for item in items(value)}
 
 
 def _apply(entry: Entry, slot: Slot, prediction: Prediction, state: Mapping[str, Value]) -> None:
     held = prediction.changes.get(slot.name, state.get(slot.name))
-    items = _items(held)
+    kept = _by_fold(held)
     if entry.value is None:
-        items = {}
+        kept = {}
     elif entry.removes:
-        items.pop(fold(entry.value), None)
-    elif (value := slot.parse(str(entry.value))) is not None and fold(value) not in items:
-        adds = slot.multiple and DONTCARE not in (value, *items)
-        items = {**(items if adds else {}), fold(value): value}
-    if items != _items(held):
-        values = list(items.values())
+        kept.pop(fold(entry.value), None)
+    elif (value := slot.parse(str(entry.value))) is not None and fold(value) not in kept:
+        adds = slot.multiple and DONTCARE not in (value, *kept)
+        kept = {**(kept if adds else {}), fold(value): value}
+    if kept != _by_fold(held):
+        values = list(kept.values())
         listed = slot.multiple and values != [DONTCARE]
         prediction.changes[slot.name] = None if not values else values if listed else values[0]
 
 
 def same_value(first: Value | None, second: Value | None) -> bool:
-    return _items(first).keys() == _items(second).keys()
+    return _by_fold(first).keys() == _by_fold(second).keys()

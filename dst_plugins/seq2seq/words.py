@@ -5,9 +5,11 @@ A marker starts with two underscores. An underscore in text is a word by itself,
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from dst_plugins.core.numbers import UNITS
+from dst_plugins.core.widening import widen
 
 _JOINED = 9  # added to the shape of a word with no space before it
 SHAPES = 2 * _JOINED
@@ -57,9 +59,13 @@ class Passage(NamedTuple):
         if start <= 0 and stop >= len(self.words):
             return self
         start = max(start, 0)
-        found = list(_WORD.finditer(self.text))[start:stop]
-        text = self.text[found[0].start(2) : found[-1].end()]
-        return Passage(self.words[start:stop], self.shapes[start:stop], text)
+        begin, end = self.span(start, stop)
+        return Passage(self.words[start:stop], self.shapes[start:stop], self.text[begin:end])
+
+    def span(self, start: int, stop: int) -> tuple[int, int]:
+        """The characters of those words."""
+        found = list(islice(_WORD.finditer(self.text), start, stop))
+        return found[0].start(2), found[-1].end()
 
 
 class Output(NamedTuple):
@@ -78,7 +84,7 @@ def words_of(passages: Iterable[Passage]) -> list[str]:
     return [word for passage in passages for word in passage.words]
 
 
-def spell(words: Sequence[str], passages: Iterable[Passage]) -> str:
+def spell(words: Sequence[str], passages: Iterable[Passage], counts: bool = False) -> str:
     """`words` as the first passage that holds them has them, or else joined as prose would be."""
     wanted, size = list(words), len(words)
     for passage in passages if words else ():
@@ -88,7 +94,8 @@ def spell(words: Sequence[str], passages: Iterable[Passage]) -> str:
                     # "5:15" would be another time without the "pm" after it.
                     after = passage.words[start + size : start + size + 1]
                     size += wanted[-1].isdecimal() and after in (["am"], ["pm"])
-                    return passage.part(start, start + size).text.strip()
+                    begin, end = widen(passage.text, *passage.span(start, start + size), counts)
+                    return passage.text[begin:end]
     return re.sub(r" ?([-:/@_.]) ?| (?=[',!?])", r"\1", " ".join(words))
 
 

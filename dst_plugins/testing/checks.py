@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import pytest
 
 from dst_plugins import DONTCARE, Context, Prediction, Slot, TrackedTurn
+from dst_plugins.core.values import items
 
 Result = Prediction | TrackedTurn
 
@@ -28,7 +29,7 @@ def assert_fits_schema(context: Context, prediction: Prediction) -> None:
             continue
         assert isinstance(value, list) == slot.multiple, f"{name!r}: only a `multiple` slot takes a list"
         assert value != [], f"{name!r}: None withdraws a slot, not an empty list"
-        for item in value if isinstance(value, list) else [value]:
+        for item in items(value):
             assert _is_value_of(slot, item), f"{item!r} lacks the type or spelling of {slot}"
 
 
@@ -44,7 +45,7 @@ def assert_keeps_case(context: Context, prediction: Prediction) -> None:
     for name, value in prediction.changes.items():
         if context.schema[name].values or value == DONTCARE or value in given:
             continue
-        for item in value if isinstance(value, list) else [value]:
+        for item in items(value):
             if isinstance(item, str) and item.lower() in said.lower():
                 assert item in said, f"{name!r}: {item!r} has lost the user's case"
 

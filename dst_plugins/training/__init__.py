@@ -27,6 +27,6 @@ def train(
     """
     recipe = recipe if isinstance(recipe, Recipe) else Recipe.load(recipe)
     require_torch("training")
-    from dst_plugins.training.trainer import run
+    from dst_plugins.training.run import run
 
     return run(recipe, Path(output), dialogues, validation, device, overwrite)

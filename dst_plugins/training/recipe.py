@@ -27,12 +27,8 @@ class Source(BaseModel, extra="forbid"):
     without_domains: list[str] = []  # leaves out the dialogues that fill a slot of these
     apart_from: str | None = None  # leaves out what it shares with this corpus's validation and test splits
     weight: float | None = Field(default=None, gt=0)  # its share of a step's dialogues; by default, its size
-    swap_values: float = Field(
-        default=0, ge=0, le=1
-    )  # the share of dialogues whose values are swapped for others
-    vary_schema: float = Field(
-        default=0, ge=0, le=1
-    )  # the share whose slots are reworded, dropped or added to
+    swap_values: float = Field(default=0, ge=0, le=1)  # the share whose values are swapped for others
+    vary_schema: float = Field(default=0, ge=0, le=1)  # the share whose slots are reworded, dropped or added
     credit: str = ""  # source and licence, for the model card
 
 

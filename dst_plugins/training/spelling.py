@@ -4,11 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 
 from dst_plugins import DONTCARE, Dialogue, Slot
+from dst_plugins.core.schema import BUILT_IN_SCHEMAS
 from dst_plugins.core.spelling import Spelling, read_clock
 from dst_plugins.core.values import fold
 from dst_plugins.training.mentions import locate
-
-BUILT_IN_SCHEMAS = ("multiwoz21", "woz2")
 
 
 def learn_spelling(dialogues: Iterable[Dialogue], schemas: Collection[str] = BUILT_IN_SCHEMAS) -> Spelling:

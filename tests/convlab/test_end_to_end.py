@@ -3,6 +3,7 @@
 import json
 import pickle
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from dst_convlab.outcomes import summarise
 from dst_plugins import InputError, Prediction, Tracker
 from dst_plugins.cli import main
 
+MANUAL = (Path(__file__).parents[2] / "docs/convlab.md").read_text(encoding="utf-8")
 SEED = 1  # not the one whose figures are reported
 
 
@@ -92,12 +94,19 @@ def test_the_policy_may_book_in_a_turn_without_acts(simulation):
     assert ["book", "hotel", "", ""] in policy.predict(state)
 
 
+def test_the_manuals_python_holds_its_assertions(simulation):
+    [program] = re.findall(r"```python\n(.*?)```", MANUAL, re.S)
+    assert "assert" in program
+    exec(program, {})
+
+
 def test_a_policy_config_loads_it_by_class_path(simulation, tmp_path):
     from convlab.util.custom_util import get_config
 
     unused = ["vectorizer_sys", "nlu_sys", "sys_nlg", "nlu_usr", "dst_usr", "policy_usr", "usr_nlg", "model"]
-    entry = {"class_path": "dst_convlab.StateTracker", "ini_params": {"tracker": "streaming", "threads": 1}}
-    (tmp_path / "config.json").write_text(json.dumps({key: {} for key in unused} | {"dst_sys": {"x": entry}}))
+    [entry] = re.findall(r"```json\n(.*?)```", MANUAL, re.S)
+    config = {key: {} for key in unused} | json.loads(f"{{{entry}}}")
+    (tmp_path / "config.json").write_text(json.dumps(config))
     dst = get_config(str(tmp_path / "config.json"), [])["dst_sys_activated"]
     assert dst.update("I need a train to Ely.")["belief_state"]["train"]["destination"] == "ely"
 

@@ -31,6 +31,12 @@ def test_a_quote_is_whole_words_as_typed(encoder):
     assert encoder.tokenizer("to \ud83d İZmir, please").quote(3, 3) == "İZmir"
 
 
+def test_a_quote_takes_a_number_whole(encoder):
+    tokens = encoder.tokenizer("owing -1,150")
+    last = len(tokens) - 1
+    assert (tokens.quote(last, last), tokens.quote(last, last, counts=True)) == ("1,150", "-1,150")
+
+
 @given(text=TEXTS, size=st.integers(8, 20))
 def test_windows_leave_no_token_out(encoder, text, size):
     tokenizer = encoder.tokenizer

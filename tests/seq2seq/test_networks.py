@@ -73,10 +73,14 @@ def test_trying_greedy_search_first_changes_nothing(name, trained_folder, toy):
     messages = [dialogue.turns[0].user for dialogue in toy[:8]]
     muddled = [" ".join(Random(seed).sample(" ".join(messages).split(), 6)) for seed in range(40)]
     sources = [model.task.sources(Context(toy[0].schema, [Turn(text)]))[0] for text in messages + muddled]
-    source = pad([model.vocabulary.encode(source).source for source in sources])
+    arrays = [model.vocabulary.encode(source).source for source in sources]
     greedy, wide, found = (
-        [hypothesis.ids for hypothesis in find(model.network, source, beams, 16)]
-        for find, beams in ((beam_search, 1), (beam_search, 5), (search, 5))
+        [hypothesis.ids for hypothesis in find(model.network, given, beams, 16)]
+        for find, given, beams in [
+            (beam_search, pad(arrays), 1),
+            (beam_search, pad(arrays), 5),
+            (search, arrays, 5),
+        ]
     )
     assert found == wide != greedy
 

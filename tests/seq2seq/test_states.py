@@ -78,6 +78,11 @@ def test_words_are_spelt_as_they_were_said(words, expected):
     assert spell(words.split(), [Passage.of("Ann@x.org, 5:15 PM at St. John’s")]) == expected
 
 
+def test_a_copied_number_is_taken_whole():
+    passages = [Passage.of("owing -1,150")]
+    assert (spell(["150"], passages), spell(["150"], passages, counts=True)) == ("1,150", "-1,150")
+
+
 @given(st.sampled_from(NOTATIONS), STATES, STATES)
 def test_changes_survive_writing_and_reading(notation, before, after):
     written = [passage for entry in notation.entries(before, after) for passage in notation.write(entry)]

@@ -6,7 +6,7 @@ from copy import deepcopy
 import pytest
 
 import dst_plugins
-from dst_plugins import ModelError, Schema, track
+from dst_plugins import ModelError, Schema, Slot, track
 from dst_plugins.data import read_dialogues
 from dst_plugins.evaluation import evaluate
 from dst_plugins.evaluation.speed import conversations
@@ -52,6 +52,12 @@ class TestOnCuda(TestOnAnUnseenSchema):
 )
 def test_a_turn_gives_typed_changes(shipped, hire, system, user, state, changes):
     assert shipped.session(hire, state=state).update(user, system).changes == changes
+
+
+@pytest.mark.parametrize(("user", "number"), [("-18", -18), ("1,150 a month", 1150), ("minus five", -5)])
+def test_a_number_is_taken_whole(shipped, user, number):
+    schema = Schema([Slot("balance", "balance of the account", type="number")])
+    assert shipped.session(schema).update(user, "What is the balance?").state == {"balance": number}
 
 
 def test_requests(shipped, hire):

@@ -4,8 +4,8 @@ from collections import defaultdict
 
 from dst_plugins import DONTCARE, Schema, Slot, Value
 from dst_plugins.core.spelling import Spelling
-from dst_plugins.core.values import Scalar
-from dst_plugins.encoders.supervision import items, same
+from dst_plugins.core.values import Scalar, items
+from dst_plugins.encoders.supervision import same
 from dst_plugins.trackers.comer.inputs import Input
 from dst_plugins.trackers.comer.vocabulary import NO_PREFERENCE, Path, Vocabulary, is_open, text_of
 
@@ -64,7 +64,7 @@ class Grammar:
         known = self._spellings.get((slot.name, tuple(tokens)))
         if known == NO_PREFERENCE:
             return DONTCARE
-        text = read.quote(tokens) or known or tokenizer.backend.decode(tokens)
+        text = read.quote(tokens, slot.type == "number") or known or tokenizer.backend.decode(tokens)
         held = (item for item in items(read.state.get(slot.name)) if same(text_of(item), text))
         return next(held, slot.parse(self.spelling(slot, text)))
 

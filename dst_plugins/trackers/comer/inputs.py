@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from dst_plugins import Turn, Value
+from dst_plugins.core.values import items
 from dst_plugins.encoders.encoder import padded
-from dst_plugins.encoders.supervision import items
 from dst_plugins.encoders.tokenizer import Tokens
 from dst_plugins.trackers.comer.vocabulary import Vocabulary, text_of
 
@@ -40,11 +40,11 @@ class Input:
                 if fits and passage.starts_word(first):
                     yield passage, first
 
-    def quote(self, tokens: list[int]) -> str | None:
+    def quote(self, tokens: list[int], counts: bool = False) -> str | None:
         """`tokens` as they were typed, where they are whole words of a passage."""
         for passage, first in self.runs(tokens):
             if passage.starts_word(first + len(tokens)):
-                return passage.quote(first, first + len(tokens) - 1)
+                return passage.quote(first, first + len(tokens) - 1, counts)
         return None
 
     def _tail(self, text: str) -> Tokens:

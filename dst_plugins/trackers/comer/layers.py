@@ -1,10 +1,11 @@
 """The BiLSTM encoder and the conditional memory relation (CMR) decoder."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 
+from dst_plugins.networks import Lstm, read_both_ways
 from dst_plugins.trackers.comer.inputs import SOURCES
 from dst_plugins.trackers.comer.settings import Settings
 
@@ -27,17 +28,7 @@ class Memory(NamedTuple):
         )
 
 
-class Lstm(nn.LSTM):
-    """Stays in single precision: under autocast, cuDNN would train in fp16 with no loss scaling."""
-
-    def forward(self, inputs: Any, hx: Any = None) -> Any:
-        with torch.autocast(inputs.device.type, enabled=False):
-            return super().forward(inputs.float(), hx)
-
-
 class BiLstm(nn.Module):
-    """Reverses each row within its own length, which keeps the fused kernels that packing would lose."""
-
     def __init__(self, settings: Settings, inputs: int) -> None:
         super().__init__()
         sizes = [inputs] + [settings.width] * (settings.layers - 1)
@@ -49,17 +40,11 @@ class BiLstm(nn.Module):
 
     def forward(self, states: Tensor, ids: Tensor) -> tuple[Tensor, Tensor]:
         """Each token's state, and each layer's last hidden state."""
-        rows, last = torch.arange(len(ids), device=ids.device), (ids >= 0).sum(1) - 1
-        mirror = ((last[:, None] - torch.arange(ids.shape[1], device=ids.device)) % ids.shape[1])[..., None]
         summaries: list[Tensor] = []
         for forwards, backwards in zip(self.forwards, self.backwards, strict=True):
             states = self.dropout(states) if summaries else states
-            ahead, back = (
-                forwards(states)[0],
-                backwards(states.gather(1, mirror.expand_as(states)))[0],
-            )
-            summaries.append(torch.cat([ahead[rows, last], back[rows, last]], -1))
-            states = torch.cat([ahead, back.gather(1, mirror.expand_as(back))], -1)
+            states, summary = read_both_ways(forwards, backwards, states, ids >= 0)
+            summaries.append(summary)
         return states, torch.stack(summaries)
 
 

@@ -9,17 +9,9 @@ from typing import Any, NamedTuple
 import torch
 
 from dst_plugins import DONTCARE, Changes, Dialogue, InputError, ModelFolder, Slot, apply_changes
-from dst_plugins.core.values import Scalar, alternatives
+from dst_plugins.core.values import Scalar, alternatives, items
 from dst_plugins.encoders.encoder import Encoder, padded, save_network, take_weights
-from dst_plugins.encoders.supervision import (
-    Transition,
-    items,
-    mention,
-    plain,
-    same,
-    tracked_slots,
-    transitions,
-)
+from dst_plugins.encoders.supervision import Transition, mention, plain, same, tracked_slots, transitions
 from dst_plugins.trackers.comer.inputs import Input, collate
 from dst_plugins.trackers.comer.network import Network
 from dst_plugins.trackers.comer.settings import Settings

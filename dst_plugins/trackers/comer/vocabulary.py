@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from dst_plugins import DONTCARE, Schema, Slot, Value
-from dst_plugins.core.values import Scalar, alternatives, fold
-from dst_plugins.encoders.supervision import Transition, items, mention, plain
+from dst_plugins.core.values import Scalar, alternatives, fold, items
+from dst_plugins.encoders.supervision import Transition, mention, plain
 from dst_plugins.encoders.tokenizer import Tokenizer
 from dst_plugins.trackers.comer.settings import Settings
 

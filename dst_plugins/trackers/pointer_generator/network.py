@@ -6,6 +6,7 @@ import torch
 from pydantic import Field
 from torch import Tensor, nn
 
+from dst_plugins.networks import Lstm, read_both_ways
 from dst_plugins.seq2seq.network import Decoded, Memory, Network, Past
 from dst_plugins.seq2seq.settings import NetworkSettings, SequenceSettings
 from dst_plugins.seq2seq.vocabulary import Vocabulary
@@ -33,7 +34,7 @@ class PointerGenerator(Network):
         inputs = [settings.width] + [wide] * (settings.layers - 1)
         self.encoder = nn.ModuleList(BiLstm(size, settings.hidden) for size in inputs)
         self.bridge = nn.Linear(wide, 2 * wide)
-        self.decoder = nn.LSTM(settings.width, wide, settings.layers, batch_first=True)
+        self.decoder = Lstm(settings.width, wide, settings.layers, batch_first=True)
         self.keys = nn.Linear(wide, settings.attention, bias=False)
         self.query = nn.Linear(wide, settings.attention)
         self.coverage = nn.Parameter(torch.zeros(settings.attention)) if settings.coverage else None
@@ -42,24 +43,18 @@ class PointerGenerator(Network):
         self.gate = nn.Linear(2 * wide + settings.width, 1)
 
     def run_encoder(self, embedded: Tensor, mask: Tensor) -> tuple[Tensor, list[Tensor], Past]:
-        last = mask.sum(1, keepdim=True) - 1
-        places = torch.arange(mask.shape[1], device=mask.device)
-        mirror = torch.where(mask, last - places, places)
         states = embedded
         for layer in self.encoder:
-            states = layer(self.dropout(states), mirror)
-        forwards, backwards = states.chunk(2, -1)
-        summary = torch.cat([_gather(forwards, last), backwards[:, :1]], -1)
-        hidden, cell = self.bridge(summary).tanh().expand(-1, self.settings.layers, -1).chunk(2, -1)
+            states, summary = layer(self.dropout(states), mask)
+        hidden, cell = self.bridge(summary[:, None]).tanh().expand(-1, self.settings.layers, -1).chunk(2, -1)
         return states, [self.keys(states)], [hidden, cell, torch.zeros_like(mask, dtype=torch.float32)]
 
     def run_decoder(self, embedded: Tensor, memory: Memory, past: Past) -> Decoded:
         sources, hypotheses, steps, _ = embedded.shape
         *recurrent, covered = past
         embedded = self.dropout(embedded)
-        with torch.autocast(embedded.device.type, enabled=False):
-            start = tuple(tensor.transpose(0, 1).float().contiguous() for tensor in recurrent)
-            states, recurrent = self.decoder(embedded.flatten(0, 1).float(), start)
+        start = tuple(tensor.transpose(0, 1).float().contiguous() for tensor in recurrent)
+        states, recurrent = self.decoder(embedded.flatten(0, 1), start)
         states = states.reshape(sources, hypotheses * steps, -1)
         queries, penalty = self.query(states), None
         if self.coverage is None:
@@ -92,19 +87,10 @@ class PointerGenerator(Network):
 
 
 class BiLstm(nn.Module):
-    """Reads backwards by mirroring each row's words: unlike packing, that keeps torch's fused kernels."""
-
     def __init__(self, inputs: int, hidden: int) -> None:
         super().__init__()
-        self.forwards = nn.LSTM(inputs, hidden, batch_first=True)
-        self.backwards = nn.LSTM(inputs, hidden, batch_first=True)
+        self.forwards = Lstm(inputs, hidden, batch_first=True)
+        self.backwards = Lstm(inputs, hidden, batch_first=True)
 
-    def forward(self, words: Tensor, mirror: Tensor) -> Tensor:
-        with torch.autocast(words.device.type, enabled=False):  # a recurrence compounds rounding errors
-            words = words.float()
-            backwards = _gather(self.backwards(_gather(words, mirror))[0], mirror)
-            return torch.cat([self.forwards(words)[0], backwards], -1)
-
-
-def _gather(states: Tensor, places: Tensor) -> Tensor:
-    return states.gather(1, places[..., None].expand(-1, -1, states.shape[-1]))
+    def forward(self, words: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
+        return read_both_ways(self.forwards, self.backwards, words, mask)

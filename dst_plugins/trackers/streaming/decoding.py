@@ -11,6 +11,7 @@ import numpy as np
 from dst_plugins import DONTCARE, Prediction, Slot, Value
 from dst_plugins.core.spelling import Spelling
 from dst_plugins.core.values import Scalar, fold
+from dst_plugins.core.widening import widen
 from dst_plugins.trackers.streaming.durations import in_own_unit
 from dst_plugins.trackers.streaming.engine import Engine
 from dst_plugins.trackers.streaming.layout import Kind, Operation
@@ -21,7 +22,6 @@ from dst_plugins.trackers.streaming.text import USER, Exchange
 _SPAN_TOKENS = 64
 _UNLIKELY = 0.01
 _LIST_SHARE = 0.15  # a list takes the items that are at least this likely, relative to its likeliest
-_ADDRESS = re.compile(r"\w(?:\.?[\w%+-])*(?P<at>@)[\w-]+(?:\.(?:[a-z0-9-]+|[A-Z0-9-]+)\b)+")
 
 Candidates = dict[Scalar, float]  # values, with their probabilities
 
@@ -113,9 +113,8 @@ class Decoder:
         taken = (-1, -1, 0)
         for index, turn, message, begin, finish, likelihood in zip(*columns, strict=True):
             slot, text = reading.schema.slots[slots[index]], reading.windows[turn][message // 2][message % 2]
-            if "@" in text:
-                begin, finish = _whole_address(text, begin, finish)
             counts = reading.schema.schema.slots[slots[index]].type == "number"
+            begin, finish = widen(text, begin, finish, counts)
             words = in_own_unit(slot, text, begin, finish) if counts else text[begin:finish]
             if (index, message, finish) != taken or slot.kind != Kind.TEXT_LIST:
                 found[index].append(Said(words, likelihood, message // 2))
@@ -149,14 +148,6 @@ class Decoder:
             if weight > _UNLIKELY and (value := slot.parse(allowed)) is not None:
                 chosen[value] = chosen.get(value, 0) + weight * share
         return chosen
-
-
-def _whole_address(text: str, start: int, end: int) -> tuple[int, int]:
-    """A span that has the @ of an e-mail address has all of it: a part would look valid, and be wrong."""
-    for address in _ADDRESS.finditer(text):
-        if start <= address.start("at") < end:
-            start, end = min(start, address.start()), max(end, address.end())
-    return start, end
 
 
 def _items(slot: Slot, candidates: Candidates) -> tuple[list[Scalar], float]:

@@ -7,10 +7,10 @@ from functools import lru_cache
 import numpy as np
 
 from dst_plugins import Schema, Slot, Value
-from dst_plugins.core.values import fold
+from dst_plugins.core.values import TRUTHS, fold
 from dst_plugins.trackers.streaming.layout import Kind
 
-_YES_NO = {"yes": "yes", "true": "yes", "no": "no", "false": "no"}
+_YES_NO = {word: "yes" if truth else "no" for word, truth in TRUTHS.items()}
 _WORD_BREAK = re.compile(r"_+|\.(?!\d)|(?<=[a-z])(?=[A-Z])")
 _LONGEST_TEXT = 300  # characters of a description that are read
 

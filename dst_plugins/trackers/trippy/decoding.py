@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from dst_plugins import DONTCARE, Slot, Value, apply_changes
-from dst_plugins.encoders.supervision import items, same
+from dst_plugins.core.values import items
+from dst_plugins.encoders.supervision import same
 from dst_plugins.trackers.trippy.gates import Gate
 from dst_plugins.trackers.trippy.inputs import Input, Reader
 from dst_plugins.trackers.trippy.network import Logits
@@ -121,7 +122,8 @@ class Decoder:
     def _quote(self, slot: Slot, first: int, last: int, confidence: float) -> Update | None:
         for passage in self.read.passages:
             if passage.start <= first <= last < passage.stop:
-                text = passage.tokens.quote(first - passage.shift, last - passage.shift)
+                counts = slot.type == "number"
+                text = passage.tokens.quote(first - passage.shift, last - passage.shift, counts)
                 return self._update(slot, text, confidence, passage.age)
         return None
 

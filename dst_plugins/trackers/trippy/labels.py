@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from dst_plugins import DONTCARE, Slot, Value
-from dst_plugins.core.values import Scalar
-from dst_plugins.encoders.supervision import items, mention, same
+from dst_plugins.core.values import Scalar, items
+from dst_plugins.encoders.supervision import mention, same
 from dst_plugins.trackers.trippy.gates import Gate, is_yes_no
 from dst_plugins.trackers.trippy.inputs import Input, Passage, Reader
 

@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from dst_plugins import DONTCARE, Schema, Turn
-from dst_plugins.encoders.supervision import Transition, items, mention
+from dst_plugins.core.values import items
+from dst_plugins.encoders.supervision import Transition, mention
 from dst_plugins.trackers.trippy.gates import is_yes_no
 from dst_plugins.training.mentions import lower
 

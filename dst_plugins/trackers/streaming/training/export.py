@@ -77,7 +77,7 @@ def _export(module: nn.Module, inputs: Mapping[str, tuple[Tensor, dict[int, str]
             external_data=[onnx.StringStringEntryProto(key="location", value=WEIGHTS)],
         )
     for node in model.graph.node:
-        node.doc_string = ""  # stack traces, with this machine's paths
+        node.doc_string = ""  # stack traces, which name local folders
     path.write_bytes(model.SerializeToString())
 
 

@@ -15,6 +15,7 @@ from safetensors.numpy import load_file, save_file
 from tokenizers import Tokenizer
 
 from dst_plugins import Dialogue, ModelFolder
+from dst_plugins.core.schema import BUILT_IN_SCHEMAS
 from dst_plugins.core.spelling import Spelling
 from dst_plugins.trackers.streaming import layout
 from dst_plugins.trackers.streaming.text import CAN_END, CAN_START, Vocabulary
@@ -26,7 +27,7 @@ from dst_plugins.trackers.streaming.training.labels import Example, Labeller
 from dst_plugins.trackers.streaming.training.objective import Objective
 from dst_plugins.trackers.streaming.weights import dither, quantise, restore
 from dst_plugins.training.learner import Batch, Learner
-from dst_plugins.training.spelling import BUILT_IN_SCHEMAS, learn_spelling
+from dst_plugins.training.spelling import learn_spelling
 
 logger = logging.getLogger("dst_plugins")
 
@@ -102,7 +103,7 @@ class StreamingLearner(Learner):
         return example
 
     def collate(self, examples: Sequence[Example]) -> Batch:
-        return self._collate(examples)
+        return self._collate(examples, banded=self._network.encoder.words.weight.is_cpu)
 
     def parameter_groups(self, learning_rate: float) -> list[dict[str, Any]]:
         pretrained: list[Any] = []

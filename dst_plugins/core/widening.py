@@ -1,0 +1,34 @@
+"""Widens a span that cuts through an e-mail address or a number: the part would look valid, and be wrong."""
+
+import re
+
+from dst_plugins.core.numbers import TENS, UNITS
+
+_ADDRESS = re.compile(r"\w(?:\.?[\w%+-])*(?P<at>@)[\w-]+(?:\.(?:[a-z0-9-]+|[A-Z0-9-]+)\b)+")
+
+# "2,3" may be two numbers, so a comma is a decimal point only in a price.
+_FIGURE = r"(?<![\d.,])(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+\.\d+|(?<=€)\d+,\d\d|\d+,\d\d(?= ?€))(?!\d)"
+_DIGIT_WORD = rf"(?:{'|'.join(UNITS[:10])})\b"
+_BELOW_100 = rf"(?:(?:{'|'.join(TENS)})(?:[ -]{_DIGIT_WORD})?|{'|'.join(UNITS)})\b"
+_BELOW_1000 = rf"(?:(?:{_BELOW_100}|\d+|a) hundred\b(?: (?:and )?{_BELOW_100})?|{_BELOW_100})"
+_LEAD = rf"(?:{_FIGURE}|(?<!\w){_BELOW_1000}(?: point(?: {_DIGIT_WORD})+)?|\d+)(?: and a half\b)?"
+_SCALE = r" (?:dozen|k|grand|thousand|million)\b"
+_SIGN = r"(?:\b(?:minus|negative) |(?<![^\s(=])(?<!\d )[-−][$£€]?)"
+_FIGURES = re.compile(_FIGURE)
+_NUMERALS = re.compile(
+    rf"{_SIGN}?(?:(?:{_LEAD}|\ba){_SCALE}(?: (?:and )?{_BELOW_1000}(?:{_SCALE})?)*|{_LEAD})", re.IGNORECASE
+)
+_BULLET = re.compile(r"^\s*-", re.MULTILINE)
+
+
+def widen(text: str, start: int, end: int, counts: bool) -> tuple[int, int]:
+    """With `counts`, the span stands for a number, whose sign and words belong to it too."""
+    for address in _ADDRESS.finditer(text) if "@" in text else ():
+        if start <= address.start("at") < end:
+            start, end = min(start, address.start()), max(end, address.end())
+    if counts and len(_BULLET.findall(text)) > 1:  # the dashes of a list are no signs
+        text = _BULLET.sub(lambda bullet: " " * len(bullet[0]), text)
+    for number in (_NUMERALS if counts else _FIGURES).finditer(text):
+        if number.start() < end and start < number.end():
+            start, end = min(start, number.start()), max(end, number.end())
+    return start, end

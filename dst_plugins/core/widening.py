@@ -21,6 +21,11 @@ _NUMERALS = re.compile(
 _BULLET = re.compile(r"^\s*-", re.MULTILINE)
 
 
+def has_numeral(text: str) -> bool:
+    """Unlike "a" or "me", which only imply a number."""
+    return bool(_NUMERALS.search(text))
+
+
 def widen(text: str, start: int, end: int, counts: bool) -> tuple[int, int]:
     """With `counts`, the span stands for a number, whose sign and words belong to it too."""
     for address in _ADDRESS.finditer(text) if "@" in text else ():

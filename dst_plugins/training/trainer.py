@@ -57,7 +57,9 @@ class Trainer:
     @property
     def hardware(self) -> str:
         cuda = self.device.type == "cuda"
-        each = torch.cuda.get_device_name(self.device) if cuda else f"{torch.get_num_threads()} CPU threads"
+        each = (
+            torch.cuda.get_device_name(self.device) if cuda else f"a CPU (threads: {torch.get_num_threads()})"
+        )
         return each if self.accelerator.num_processes == 1 else f"{self.accelerator.num_processes} × {each}"
 
     def fit(self) -> None:

@@ -60,6 +60,17 @@ def test_a_number_is_taken_whole(shipped, user, number):
     assert shipped.session(schema).update(user, "What is the balance?").state == {"balance": number}
 
 
+@pytest.mark.parametrize("slot_type", ["number", "text"])
+@pytest.mark.parametrize(
+    ("user", "days"),
+    [("three", 3), ("two weeks", 14), ("3 weeks", None), ("2 months", None), ("twenty two", None)],
+)
+def test_a_number_is_never_bent_to_an_allowed_one(shipped, slot_type, user, days):
+    slot = Slot("days", "number of days", ("1", "2", "3", "7", "14"), slot_type)
+    state = shipped.session(Schema([slot])).update(user, "How many days?").state
+    assert state.get("days") == (days and slot.parse(str(days)))
+
+
 def test_requests(shipped, hire):
     assert shipped.session(hire).update("how much does it cost?").requested == ["price"]
 

@@ -92,13 +92,21 @@ class Network(nn.Module):
         for level in batch["levels"]:
             memory, targets = encoded.rows(level["turns"]), level["tokens"][:, 1:]
             steps = self.step(level["tokens"][:, :-1], hidden[level["rows"], level["positions"]], memory)
-            right = self.candidates(memory)[:, None] == targets[..., None]
-            log_odds = steps.log_odds.masked_fill(~right, NEVER).logsumexp(-1)
-            losses.append(-(log_odds * (right.any(-1) & (targets >= 0))).sum())
+            right = (self.candidates(memory)[:, None] == targets[..., None]) & (targets >= 0)[..., None]
+            loss = _surprise(steps.log_odds, right)
+            if self.pointer:  # or copying takes all the credit, and "inexpensive" never comes to mean "cheap"
+                own = len(self.generated)
+                loss = loss + _surprise(steps.log_odds[..., :own].log_softmax(-1), right[..., :own])
+            losses.append(loss)
             hidden = steps.hidden
         names = ["domains", "slots", "values"][-self.vocabulary.depth - 1 :]
         shown = {name: loss.detach() / len(encoded.ids) for name, loss in zip(names, losses, strict=False)}
         return {"loss": torch.stack(losses).sum(), **shown}
+
+
+def _surprise(log_odds: Tensor, right: Tensor) -> Tensor:
+    """Summed over the steps at which some candidate is right."""
+    return -(log_odds.masked_fill(~right, NEVER).logsumexp(-1) * right.any(-1)).sum()
 
 
 class _Pointer(nn.Module):

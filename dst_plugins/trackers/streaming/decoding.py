@@ -2,48 +2,25 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from dst_plugins import DONTCARE, Prediction, Slot, Value
+from dst_plugins.core.numbers import parse_number
 from dst_plugins.core.spelling import Spelling
 from dst_plugins.core.values import Scalar, fold
-from dst_plugins.core.widening import widen
-from dst_plugins.trackers.streaming.durations import in_own_unit
+from dst_plugins.core.widening import has_numeral
 from dst_plugins.trackers.streaming.engine import Engine
 from dst_plugins.trackers.streaming.layout import Kind, Operation
 from dst_plugins.trackers.streaming.memory import Memory
-from dst_plugins.trackers.streaming.slots import SchemaText
-from dst_plugins.trackers.streaming.text import USER, Exchange
+from dst_plugins.trackers.streaming.slots import SchemaText, SlotText
+from dst_plugins.trackers.streaming.spans import UNLIKELY, Reading, Said, find_spans
 
-_SPAN_TOKENS = 64
-_UNLIKELY = 0.01
 _LIST_SHARE = 0.15  # a list takes the items that are at least this likely, relative to its likeliest
 
 Candidates = dict[Scalar, float]  # values, with their probabilities
-
-
-@dataclass
-class Reading:
-    """The reader's outputs for some turns of one schema, and what they were read from."""
-
-    schema: SchemaText
-    states: Sequence[Mapping[str, Value]]
-    windows: Sequence[Sequence[Exchange]]
-    rows: np.ndarray
-    ages: np.ndarray
-    outputs: Sequence[Any]
-
-
-class Said(NamedTuple):
-    """A span that a slot points at."""
-
-    words: str
-    likelihood: float
-    age: int
 
 
 class Recalled(NamedTuple):
@@ -74,7 +51,7 @@ class Decoder:
         if not len(turns):
             return predictions, recalled
         scores = self.engine.fetch(choices, turns)
-        spans = self._spans(reading, turns, indices)
+        spans = find_spans(self.engine, self.memory, reading, turns, indices)
         rows = zip(
             turns.tolist(), indices.tolist(), np.exp(operations[doubted]).tolist(), spans, scores, strict=True
         )
@@ -91,46 +68,14 @@ class Decoder:
                     recalled.append(Recalled(turn, slot.name, source))
         return predictions, recalled
 
-    def _spans(self, reading: Reading, turns: np.ndarray, slots: np.ndarray) -> list[list[Said]]:
-        """For each (turn, slot), its likeliest stretches of text, each within one message."""
-        starts, ends = (self.engine.fetch(output, turns, slots) for output in reading.outputs[2:4])
-        pairs, firsts = np.nonzero(starts > math.log(_UNLIKELY))  # in the order of the text
-        turns, width = turns[pairs], starts.shape[1]
-
-        reach = np.minimum(firsts[:, None] + np.arange(_SPAN_TOKENS), width - 1)
-        rows = reading.rows[turns[:, None], reach]
-        messages = 2 * reading.ages[turns[:, None], reach] + (self.memory.flags[rows] & USER)
-        stops = np.where(messages == messages[:, :1], ends[pairs[:, None], reach], -np.inf)
-        endings = stops - np.logaddexp(0, stops).cumsum(1)  # stops here, and not before
-        span, steps = np.arange(len(pairs)), endings.argmax(1)
-        likelihoods = np.exp(starts[pairs, firsts] + endings[span, steps])
-        begins, finishes = self.memory.offsets[rows[:, 0], 0], self.memory.offsets[rows[span, steps], 1]
-
-        found: list[list[Said]] = [[] for _ in slots]
-        columns = [
-            column.tolist() for column in (pairs, turns, messages[:, 0], begins, finishes, likelihoods)
-        ]
-        taken = (-1, -1, 0)
-        for index, turn, message, begin, finish, likelihood in zip(*columns, strict=True):
-            slot, text = reading.schema.slots[slots[index]], reading.windows[turn][message // 2][message % 2]
-            counts = reading.schema.schema.slots[slots[index]].type == "number"
-            begin, finish = widen(text, begin, finish, counts)
-            words = in_own_unit(slot, text, begin, finish) if counts else text[begin:finish]
-            if (index, message, finish) != taken or slot.kind != Kind.TEXT_LIST:
-                found[index].append(Said(words, likelihood, message // 2))
-            elif likelihood > found[index][-1].likelihood:  # two starts for one item of a list
-                found[index][-1] = Said(words, likelihood, message // 2)
-            taken = index, message, finish
-        return found
-
     def _candidates(self, schema: SchemaText, index: int, said: list[Said], scores: np.ndarray) -> Candidates:
         slot, text = schema.schema.slots[index], schema.slots[index]
         spoken: Candidates = {}
-        for words, likelihood, _ in said if text.kind != Kind.YES_NO else ():
+        for words, likelihood, *_ in said if text.kind != Kind.YES_NO else ():
             value = slot.parse(words if text.values else self.spelling(slot, words))
             if value is not None:
                 spoken[value] = spoken.get(value, 0) + likelihood
-        if not text.values:
+        if not text.values or (text.counts and not slot.multiple and _settle_a_number(text, said)):
             return spoken
         # The learned choice, and beside it the pointer's belief in words that spell an allowed value.
         own = scores[schema.first_choice[index] : schema.first_choice[index + 1]].tolist()
@@ -145,9 +90,18 @@ class Decoder:
         share = (1 - min(sum(spoken.values()), 1) / 2) / sum(weights)
         chosen = {value: likelihood / 2 for value, likelihood in spoken.items()}
         for allowed, weight in zip(text.values, weights, strict=True):
-            if weight > _UNLIKELY and (value := slot.parse(allowed)) is not None:
+            if weight > UNLIKELY and (value := slot.parse(allowed)) is not None:
                 chosen[value] = chosen.get(value, 0) + weight * share
         return chosen
+
+
+def _settle_a_number(slot: SlotText, said: list[Said]) -> bool:
+    """Whether the words leave no choice among allowed numbers: "22" is not 2, nor "2 weeks" 2 days."""
+    allowed = set(map(parse_number, slot.values))
+    settled = (
+        s for s in said if s.converted or (has_numeral(s.words) and parse_number(s.words) not in allowed)
+    )
+    return sum(span.likelihood for span in settled) > 0.5
 
 
 def _items(slot: Slot, candidates: Candidates) -> tuple[list[Scalar], float]:

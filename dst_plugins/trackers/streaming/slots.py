@@ -12,6 +12,7 @@ from dst_plugins.trackers.streaming.layout import Kind
 
 _YES_NO = {word: "yes" if truth else "no" for word, truth in TRUTHS.items()}
 _WORD_BREAK = re.compile(r"_+|\.(?!\d)|(?<=[a-z])(?=[A-Z])")
+_COUNT = re.compile(r"0|[1-9]\d{0,2}")
 _LONGEST_TEXT = 300  # characters of a description that are read
 
 
@@ -22,6 +23,7 @@ class SlotText:
     probes: tuple[str, str, str]  # its name, its description and its allowed values
     choices: tuple[str, ...]  # what the encoder reads for each of `values`
     values: tuple[str, ...]
+    counts: bool  # it takes numbers, even if it spells them as text
 
 
 class SchemaText:
@@ -57,7 +59,8 @@ def describe(slot: Slot) -> SlotText:
     description = slot.description[:_LONGEST_TEXT]
     meaning = f"{domain} {name}".strip() + (f": {description}" if description else "")
     probes = name, description or f"{domain} {name}", " ".join(choices[:12])
-    return SlotText(kind, meaning, probes, choices, values)
+    counts = slot.type == "number" or (bool(values) and all(map(_COUNT.fullmatch, values)))
+    return SlotText(kind, meaning, probes, choices, values, counts)
 
 
 def value_text(value: Value) -> str:

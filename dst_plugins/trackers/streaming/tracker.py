@@ -17,11 +17,12 @@ from dst_plugins.core.devices import torch_device
 from dst_plugins.core.spelling import Spelling
 from dst_plugins.core.values import fold
 from dst_plugins.trackers.streaming import layout
-from dst_plugins.trackers.streaming.decoding import Decoder, Reading, Recalled
+from dst_plugins.trackers.streaming.decoding import Decoder, Recalled
 from dst_plugins.trackers.streaming.engine import Array, Engine
 from dst_plugins.trackers.streaming.layout import WINDOW_EXCHANGES, Shape
 from dst_plugins.trackers.streaming.memory import Memory
 from dst_plugins.trackers.streaming.slots import SchemaText, value_text
+from dst_plugins.trackers.streaming.spans import Reading
 from dst_plugins.trackers.streaming.text import Exchange, Vocabulary
 from dst_plugins.trackers.streaming.windows import history
 

@@ -1,11 +1,11 @@
-# COMER on WoZ 2.0, with MiniLM and the options that go beyond the paper, in a quarter of an hour on a CPU.
+# COMER on WoZ 2.0, with BERT-base and the options that go beyond the paper, in twenty minutes on a CPU.
 tracker: comer
 data:
   - {path: woz2, swap_values: 0.3, credit: "WoZ 2.0 (nmrksic/neural-belief-tracker), Apache-2.0"}
 validation:
   - {path: woz2}
 model:
-  encoder: sentence-transformers/all-MiniLM-L6-v2
+  encoder: google-bert/bert-base-uncased
   width: 128
   dropout: 0.25
   copying: true
@@ -14,8 +14,9 @@ model:
   resets: 0.03
 training:
   epochs: 30
+  minutes: 19
   batch_size: 4
   learning_rate: 2e-3
   weight_decay: 0.05
   clip: 2
-  validations: 6
+  validations: 3

@@ -157,7 +157,7 @@ NOT_YET = pytest.mark.xfail(
         "one-town-fills-one-slot",
         "roles-follow-wording",
         "bare-numbers",
-        pytest.param("later-answer-leaves-name", marks=NOT_YET),
+        "later-answer-leaves-name",
         "answers-another-question",
         "yes-and-no",
         "correction",

@@ -32,6 +32,14 @@ def test_a_duration_takes_the_slots_unit(name, text, number):
     assert slot.parse(in_own_unit(describe(slot), plain, text.index("["), text.index("]") - 1)) == number
 
 
-def test_through_the_tracker(shipped):
+@pytest.mark.parametrize(
+    ("system", "user", "state"),
+    [
+        ("For how long?", "two weeks", {"days": 14}),
+        ("For how long?", "a fortnight", {"days": 14}),
+        ("Anything else?", "I phoned two weeks ago and nobody answered", {}),
+    ],
+)
+def test_through_the_tracker(shipped, system, user, state):
     session = shipped.session(Schema([Slot("days", "number of days of hire", type="number")]))
-    assert session.update("two weeks", "For how long?").state == {"days": 14}
+    assert session.update(user, system).state == state

@@ -18,6 +18,7 @@ from dst_plugins.trackers.streaming.memory import Memory
 from dst_plugins.trackers.streaming.slots import SchemaText, SlotText
 from dst_plugins.trackers.streaming.spans import UNLIKELY, Reading, Said, find_spans
 
+_CONVERTING = 5  # raises the odds of "set" for a duration in another unit, which training never labels
 _LIST_SHARE = 0.15  # a list takes the items that are at least this likely, relative to its likeliest
 
 Candidates = dict[Scalar, float]  # values, with their probabilities
@@ -46,7 +47,9 @@ class Decoder:
             predictions[turn].requested.append(slots[index].name)
 
         operations = self.engine.fetch(operations)
-        doubted = (operations[..., Operation.KEEP] < math.log(0.5)) & (kinds != Kind.REQUEST_ONLY)
+        doubted = (operations[..., Operation.KEEP] < math.log(_CONVERTING / (1 + _CONVERTING))) & (
+            kinds != Kind.REQUEST_ONLY
+        )
         turns, indices = np.nonzero(doubted)
         if not len(turns):
             return predictions, recalled
@@ -58,6 +61,10 @@ class Decoder:
         for turn, index, likelihoods, said, choice_scores in rows:
             slot = slots[index]
             current = reading.states[turn].get(slot.name)
+            if sum(span.likelihood for span in said if span.converted and span.words and not span.age) > 0.5:
+                likelihoods[Operation.SET] *= _CONVERTING
+                total = sum(likelihoods)
+                likelihoods = [likelihood / total for likelihood in likelihoods]
             candidates = self._candidates(reading.schema, index, said, choice_scores)
             value, likelihood = _decide(slot, current, likelihoods, candidates, reading.windows[turn][0][1])
             if likelihood > likelihoods[Operation.KEEP] and value != current:

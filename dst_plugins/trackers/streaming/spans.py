@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from dst_plugins import Value
+from dst_plugins.core.numbers import parse_number
 from dst_plugins.core.widening import widen
 from dst_plugins.trackers.streaming.durations import in_own_unit
 from dst_plugins.trackers.streaming.engine import Engine
@@ -65,7 +66,8 @@ def find_spans(
         slot, text = reading.schema.slots[slots[index]], reading.windows[turn][message // 2][message % 2]
         begin, finish = widen(text, begin, finish, slot.counts)
         words = in_own_unit(slot, text, begin, finish) if slot.counts else text[begin:finish]
-        said = Said(words, likelihood, message // 2, converted=words != text[begin:finish])
+        converted = slot.counts and parse_number(words) != parse_number(text[begin:finish])
+        said = Said(words, likelihood, message // 2, converted)
         if (index, message, finish) != taken or slot.kind != Kind.TEXT_LIST:
             found[index].append(said)
         elif likelihood > found[index][-1].likelihood:  # two starts for one item of a list

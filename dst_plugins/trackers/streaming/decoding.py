@@ -47,9 +47,8 @@ class Decoder:
             predictions[turn].requested.append(slots[index].name)
 
         operations = self.engine.fetch(operations)
-        doubted = (operations[..., Operation.KEEP] < math.log(_CONVERTING / (1 + _CONVERTING))) & (
-            kinds != Kind.REQUEST_ONLY
-        )
+        open_below = np.log(np.where(reading.schema.counts, _CONVERTING / (1 + _CONVERTING), 0.5))
+        doubted = (operations[..., Operation.KEEP] < open_below) & (kinds != Kind.REQUEST_ONLY)
         turns, indices = np.nonzero(doubted)
         if not len(turns):
             return predictions, recalled
@@ -61,10 +60,7 @@ class Decoder:
         for turn, index, likelihoods, said, choice_scores in rows:
             slot = slots[index]
             current = reading.states[turn].get(slot.name)
-            if sum(span.likelihood for span in said if span.converted and span.words and not span.age) > 0.5:
-                likelihoods[Operation.SET] *= _CONVERTING
-                total = sum(likelihoods)
-                likelihoods = [likelihood / total for likelihood in likelihoods]
+            likelihoods = _favour_conversion(likelihoods, said)
             candidates = self._candidates(reading.schema, index, said, choice_scores)
             value, likelihood = _decide(slot, current, likelihoods, candidates, reading.windows[turn][0][1])
             if likelihood > likelihoods[Operation.KEEP] and value != current:
@@ -100,6 +96,13 @@ class Decoder:
             if weight > UNLIKELY and (value := slot.parse(allowed)) is not None:
                 chosen[value] = chosen.get(value, 0) + weight * share
         return chosen
+
+
+def _favour_conversion(operations: list[float], said: list[Said]) -> list[float]:
+    if sum(span.likelihood for span in said if span.converted and span.words and not span.age) <= 0.5:
+        return operations
+    weights = [p * _CONVERTING if code == Operation.SET else p for code, p in enumerate(operations)]
+    return [weight / sum(weights) for weight in weights]
 
 
 def _settle_a_number(slot: SlotText, said: list[Said]) -> bool:

@@ -36,11 +36,12 @@ class SchemaText:
         domains: dict[str, int] = {}
         self.domains = np.array([domains.setdefault(slot.domain, len(domains)) for slot in schema])
         self.kinds = np.array([slot.kind for slot in self.slots])
-        counts = [len(slot.choices) for slot in self.slots]
-        self.first_choice: list[int] = np.cumsum([0, *counts]).tolist()
+        self.counts = np.array([slot.counts for slot in self.slots])
+        sizes = [len(slot.choices) for slot in self.slots]
+        self.first_choice: list[int] = np.cumsum([0, *sizes]).tolist()
         # One more choice, which is no slot's, keeps the list from being empty.
         self.choices = [*(choice for slot in self.slots for choice in slot.choices), ""]
-        self.owners = np.append(np.repeat(np.arange(len(counts)), counts), 0)
+        self.owners = np.append(np.repeat(np.arange(len(sizes)), sizes), 0)
 
 
 @lru_cache(maxsize=50_000)

@@ -3,6 +3,7 @@
 import re
 
 from dst_plugins.generation import clauses, revisions
+from dst_plugins.generation.guessing import spaced
 from dst_plugins.generation.kinds import draw_kind
 from dst_plugins.generation.lines import Line
 from dst_plugins.generation.phrasebook import pick
@@ -22,6 +23,12 @@ _COMPANIONS = [
     ("street_address", "postcode"),
     ("city", "country"),
 ]
+_COUNTED_AS = {
+    **{unit: unit for unit in ("days", "minutes", "months")},
+    **dict.fromkeys(["people", "party", "passengers", "diners"], "people"),
+    "nights": "days",
+}
+_COUNTED = re.compile(rf"\b({'|'.join(_COUNTED_AS)})\b")
 _IDIOMS = {0: "zero", 1: "one", 2: "two", 12: "twelve"}
 
 
@@ -34,6 +41,8 @@ def answer(talk: Talk, role: Role) -> Line:
     chance = talk.rng.random()
     if role.family == "number" and talk.chance(0.3) and (line := _idiom(talk, role)):
         return line
+    if role.family == "number" and talk.chance(0.25) and (line := _to_work_out(talk, role)):
+        return line if chance < 0.5 else talk.say(_wrappers(talk, role), x=line)
     if chance < 0.42:
         return clauses.bare(talk, role, invent=True)
     if chance < 0.56 and role.field.answers:
@@ -101,6 +110,20 @@ def _idiom(talk: Talk, role: Role) -> Line | None:
     before, words, after = phrase.split("*", 2)
     mention = Mention(value.key, words)
     return Line(before, mention, after).sets(role, (mention,))
+
+
+def _to_work_out(talk: Talk, role: Role) -> Line | None:
+    """A length of time in another unit than the slot's, or a party by its members."""
+    if role.slot is None or role.slot.type != "number" or role.labels:
+        return None
+    called = spaced(f"{role.slot.name} {role.slot.description}")
+    unit = _COUNTED.search(called)
+    if unit is None or re.search("adult|child|kid", called):
+        return None
+    key = f"answer.{_COUNTED_AS[unit[0]]}_worked_out"
+    number, _, words = str(talk.say(key)).partition("=")
+    mention = Mention(int(number), words)
+    return Line(mention).sets(role, (mention,))
 
 
 def _answer_and_more(talk: Talk, role: Role) -> Line | None:

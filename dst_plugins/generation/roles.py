@@ -94,7 +94,8 @@ class Role:
         if mention.key == DONTCARE or self.slot.type == "boolean":
             return mention.key
         if self.slot.type == "number":
-            return mention.key if mention.words == str(mention.key) else f"{mention.key}|{mention.words}"
+            respelt = mention.words != str(mention.key) and parse_number(mention.words) == mention.key
+            return f"{mention.key}|{mention.words}" if respelt else mention.key
         return self.labels[mention.key] if self.labels else mention.words
 
     def _draw(self, rng: Random, invent: bool) -> Mention:

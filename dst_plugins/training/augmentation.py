@@ -16,12 +16,12 @@ class ValueSwapper:
     def __init__(self, dialogues: Iterable[Dialogue]) -> None:
         pools: dict[str, set[str]] = defaultdict(set)
         for dialogue in dialogues:
-            for slot, label in _free_text_labels(dialogue):
+            for slot, label in free_text_labels(dialogue):
                 pools[slot].add(label.split("|")[0])
         self._pools = {slot: sorted(values) for slot, values in pools.items()}
 
     def __call__(self, dialogue: Dialogue, rng: Random) -> Dialogue:
-        labels = _free_text_labels(dialogue)
+        labels = free_text_labels(dialogue)
         swaps: dict[str, str] = {}
         taken = {lower(spelling) for _, label in labels for spelling in label.split("|")}
         for slot, label in labels:
@@ -68,7 +68,7 @@ def vary_schema(dialogue: Dialogue, other: Dialogue, rng: Random) -> Dialogue:
     return Dialogue(dialogue.id, turns, Schema([*slots.values(), *strangers]))
 
 
-def _free_text_labels(dialogue: Dialogue) -> list[tuple[str, str]]:
+def free_text_labels(dialogue: Dialogue) -> list[tuple[str, str]]:
     assert dialogue.schema is not None
     free = {slot.name for slot in dialogue.schema if slot.type == "text" and not slot.values}
     labels = {

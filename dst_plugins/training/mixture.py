@@ -13,6 +13,7 @@ from dst_plugins import Dialogue, InputError, Schema
 from dst_plugins.data import read_dialogues
 from dst_plugins.training.augmentation import ValueSwapper, vary_schema
 from dst_plugins.training.recipe import Source
+from dst_plugins.training.wording import vary_wording
 
 _GENERATED_SAMPLE = 500  # generated dialogues that a learner sees up front, for its vocabulary
 _COMPARED_CHARACTERS = 250
@@ -74,6 +75,8 @@ class Corpus:
         dialogue = self.dialogues[index]
         if not self.source.generate and rng.random() < self.source.swap_values:
             dialogue = self.swapper(dialogue, rng)
+        if self.source.vary_wording and rng.random() < self.source.vary_wording:
+            dialogue = vary_wording(dialogue, rng)
         if rng.random() < self.source.vary_schema:
             dialogue = vary_schema(dialogue, rng.choice(self.dialogues), rng)
         return dialogue

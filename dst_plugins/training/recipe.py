@@ -29,6 +29,7 @@ class Source(BaseModel, extra="forbid"):
     weight: float | None = Field(default=None, gt=0)  # its share of a step's dialogues; by default, its size
     swap_values: float = Field(default=0, ge=0, le=1)  # the share whose values are swapped for others
     vary_schema: float = Field(default=0, ge=0, le=1)  # the share whose slots are reworded, dropped or added
+    vary_wording: float = Field(default=0, ge=0, le=1)  # the share that is typed as another user might
     credit: str = ""  # source and licence, for the model card
 
 

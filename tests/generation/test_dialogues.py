@@ -13,6 +13,8 @@ from dst_plugins.core.values import diff_states
 from dst_plugins.generation import Field, Form, GeneratedDialogues, escape, load_bank
 
 pytest.importorskip("faker")
+from dst_plugins.trackers.streaming.quantities import find_worked_out
+from dst_plugins.trackers.streaming.slots import describe
 
 WINDOW = 12  # the exchanges in which a tracker looks for a value
 
@@ -66,7 +68,7 @@ def check_labels(dialogue):
                 elif slot.type == "number":
                     number, _, words = str(label).partition("|")
                     assert isinstance(label, str) == bool(words)
-                    assert (words or number) in said
+                    assert (words or number) in said or find_worked_out(describe(slot), number, said)
                     assert slot.parse(words or number) == parse_number(number)
                 elif slot.values:
                     assert label in slot.values

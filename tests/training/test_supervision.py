@@ -9,6 +9,7 @@ from dst_plugins.training.mentions import find_mentions, find_near_mention
 from dst_plugins.training.mixture import Corpus, Mixture
 from dst_plugins.training.recipe import Source
 from dst_plugins.training.spelling import learn_spelling
+from dst_plugins.training.wording import vary_wording
 
 TRIP = Schema([Slot("trip.to", "where to"), Slot("trip.class", "which class", ("first", "second"))])
 
@@ -53,6 +54,14 @@ def test_a_varied_schema_keeps_its_labels():
     assert len({dialogue.schema for dialogue in varied}) > 3
     for dialogue in varied:
         assert dialogue.turns[0].state == {s.name: "first" if s.values else "Oslo" for s in dialogue.schema}
+
+
+def test_varied_wording_keeps_the_values_words():
+    turn = Turn("i am taking 2 people to 2 Mill Lane, first class", state={"trip.to": "2 Mill Lane"})
+    said = {vary_wording(Dialogue("d", [turn], TRIP), Random(seed)).turns[0].user for seed in range(60)}
+    assert all("2 mill lane" in text.lower() for text in said)
+    assert any("I'm taking two people" in text for text in said)
+    assert any(text.islower() for text in said)
 
 
 def test_a_mixture_follows_its_weights_and_covers_each_corpus():

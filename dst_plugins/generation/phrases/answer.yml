@@ -156,6 +156,16 @@ two: "*a couple* | just *a couple* | *a couple* I think | *a pair* | only *a cou
 two_people: >-
   the *two* of us | just the *two* of us | *both* of us | just us *two* | we're *a couple* |
   *two*, me and my (wife/husband/friend/partner/mum)
+# The number, then words that come to it.
+days_worked_out: "7=(a/one/1/a whole) week | 14=(two/2/a couple of) weeks | 14=a fortnight | 21=(three/3) weeks | 28=(four/4) weeks | 42=(six/6) weeks"
+minutes_worked_out: "30=half an hour | 60=(an/one/1) hour | 90=(an hour and a half/1.5 hours) | 120=(two/2) (hours/hrs) | 180=(three/3) hours"
+months_worked_out: "12=(a/one/1) year | 18=a year and a half | 24=(two/2) years | 36=(three/3) years | 60=(five/5) years"
+people_worked_out: >-
+  2=(me/myself) and (my wife/my husband/my partner/a friend/my son/my mum/a colleague) |
+  2=my (wife/husband/girlfriend/boyfriend/sister/dad) and (I/me/myself) | 2=me (plus one/+1) |
+  3=(me/myself) (and/plus) (two friends/2 colleagues/my parents/my two kids/2 others) | 3=(2/two) adults and (a/one/1) (child/kid) |
+  4=me, my (wife/husband/partner) and (our two/2/two) (kids/children) | 4=2 adults (and/plus/+) 2 (children/kids) |
+  4=(me/myself) (and/plus) (three/3) (friends/others/mates) | 6=me and (five/5) (friends/colleagues) | 5=two adults and three children
 twelve: "*a dozen* | about *a dozen* | *a dozen* please"
 
 # To "do you have a ...?" and "any preference?"

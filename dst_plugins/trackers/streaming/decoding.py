@@ -99,7 +99,7 @@ class Decoder:
 
 
 def _favour_conversion(operations: list[float], said: list[Said]) -> list[float]:
-    if sum(span.likelihood for span in said if span.converted and span.words and not span.age) <= 0.5:
+    if sum(span.likelihood for span in said if span.worked_out and span.words and not span.age) <= 0.5:
         return operations
     weights = [p * _CONVERTING if code == Operation.SET else p for code, p in enumerate(operations)]
     return [weight / sum(weights) for weight in weights]
@@ -109,7 +109,7 @@ def _settle_a_number(slot: SlotText, said: list[Said]) -> bool:
     """Whether the words leave no choice among allowed numbers: "22" is not 2, nor "2 weeks" 2 days."""
     allowed = set(map(parse_number, slot.values))
     settled = (
-        s for s in said if s.converted or (has_numeral(s.words) and parse_number(s.words) not in allowed)
+        s for s in said if s.worked_out or (has_numeral(s.words) and parse_number(s.words) not in allowed)
     )
     return sum(span.likelihood for span in settled) > 0.5
 

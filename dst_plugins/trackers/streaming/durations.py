@@ -14,6 +14,7 @@ _UNITS = "|".join(unit for scale in _SCALES for unit in scale)
 _COUNTED = re.compile(rf"\b({_UNITS})s\b", re.IGNORECASE)
 _SAID = re.compile(rf"(?<![a-z])({_UNITS})s?\b", re.IGNORECASE)
 _UNIT_AFTER = re.compile(rf"(?:\s+(?:and a half|of|an?))?[\s-]*(?:{_UNITS})s?\b", re.IGNORECASE)
+AMOUNT_OF_TIME = re.compile(rf"(?<![\w.])(?:\d[\d.]*|[a-z]+\b)(?={_UNIT_AFTER.pattern})", re.IGNORECASE)
 _MORE = re.compile(rf",?\s+(?:and a half\b|(?:and\s+)?(\d+|[a-z-]+)\s*({_UNITS})s?\b)", re.IGNORECASE)
 _WORKING_DAYS = re.compile(r"\b(?:working|business) days\b", re.IGNORECASE)
 

@@ -49,6 +49,8 @@ class Shape:
     reader_heads: int
     reader_inner: int
     probe_width: int
+    copy_width: int = 0  # of the match between a slot and another whose value it may take
+    cased: bool = False  # tokens are marked where they start with a capital
 
     @property
     def meaning_width(self) -> int:

@@ -5,10 +5,12 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from dst_plugins.trackers.streaming.layout import FIRST_HELD, MASKED, WINDOW_EXCHANGES, Kind, Operation, Shape
+from dst_plugins.trackers.streaming.text import CAN_END, CAN_START, CAPITAL, USER
 
 _PROBES = 4  # a slot's name, description, allowed values and current value
 _VALUES_PROBE = 2
 _SHARPNESS = 6  # of the match between an allowed value and a word
+_COPY_SCALE = 0.125
 _REGIONS = 3  # the user's new words, the system's, and earlier exchanges
 
 
@@ -58,6 +60,7 @@ class Encoder(nn.Module):
         self.words = nn.Embedding(shape.vocabulary, shape.encoder_width).requires_grad_(False)
         self.positions = nn.Embedding(shape.positions, shape.encoder_width)
         self.marks = nn.Embedding(4, shape.encoder_width)  # the flags USER and GLUED
+        self.capital = nn.Parameter(torch.zeros(shape.encoder_width)) if shape.cased else None
         self.norm = nn.LayerNorm(shape.encoder_width, 1e-12)
         self.dropout = nn.Dropout(dropout)
         self.layers = nn.ModuleList(EncoderLayer(shape, dropout) for _ in range(shape.encoder_layers))
@@ -69,13 +72,15 @@ class Encoder(nn.Module):
         """All are [row, token]. Where texts share a row, `texts` says whose each token is."""
         words = self.words(ids)
         hidden = words + self.positions(positions.clamp(max=self.last_position)) + self.marks(flags % 4)
+        if self.capital is not None:
+            hidden = hidden + (flags >= CAPITAL)[..., None] * self.capital
         hidden = self.dropout(self.norm(hidden))
         mask = None if texts is None else texts[:, None, :, None] == texts[:, None, None, :]
         for layer in self.layers:
             hidden = layer(hidden, mask)
         memory = self.memory(hidden)
         word_vectors = F.normalize((words - self.probe_centre) @ self.probe_axes, dim=-1, eps=1e-4)
-        marks = torch.stack([flags % 2 == 1, flags % 8 >= 4, flags >= 8], -1)  # USER, CAN_START, CAN_END
+        marks = torch.stack([flags % (2 * flag) >= flag for flag in (USER, CAN_START, CAN_END)], -1)
         return torch.cat([memory, word_vectors.to(memory.dtype), marks.to(memory.dtype)], -1)
 
 
@@ -117,6 +122,8 @@ class Reader(nn.Module):
         self.layers = nn.ModuleList(ReaderLayer(shape, dropout) for _ in range(shape.reader_layers))
         self.norm = nn.LayerNorm(width)
         self.pointer = nn.Linear(width, 2 * width)
+        self.copier = nn.Linear(width, 2 * shape.copy_width) if shape.copy_width else None
+        self.copy_width = shape.copy_width
         self.verdict = nn.Linear(2 * width, 2 * width)
         self.decision = nn.Linear(width, len(Operation) + 1)  # and whether the user asks about the slot
 
@@ -186,6 +193,10 @@ class Reader(nn.Module):
         slots = self.norm(slots)
 
         start_query, end_query, wanted = self.pointer(slots).split([half, half, width], -1)
+        if self.copier is not None:  # a slot is drawn to the words of another's value, or kept from them
+            taking, giving = self.copier(slots).split(self.copy_width, -1)
+            held_words = matches[:, -held.shape[1] :].relu()
+            start_bias = start_bias + (_COPY_SCALE * taking @ (giving.transpose(1, 2) @ held_words))[:, None]
         starts = _point(start_query, start_keys, half, start_bias, can_start).log_softmax(-1)
         ends = _point(end_query, end_keys, half, end_bias, can_end)
 

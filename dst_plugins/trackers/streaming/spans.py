@@ -10,10 +10,10 @@ import numpy as np
 from dst_plugins import Value
 from dst_plugins.core.numbers import parse_number
 from dst_plugins.core.widening import widen
-from dst_plugins.trackers.streaming.durations import in_own_unit
 from dst_plugins.trackers.streaming.engine import Engine
 from dst_plugins.trackers.streaming.layout import Kind
 from dst_plugins.trackers.streaming.memory import Memory
+from dst_plugins.trackers.streaming.quantities import work_out
 from dst_plugins.trackers.streaming.slots import SchemaText
 from dst_plugins.trackers.streaming.text import USER, Exchange
 
@@ -39,7 +39,7 @@ class Said(NamedTuple):
     words: str
     likelihood: float
     age: int
-    converted: bool  # to the slot's unit
+    worked_out: bool  # its number is not the one that was said
 
 
 def find_spans(
@@ -65,9 +65,9 @@ def find_spans(
     for index, turn, message, begin, finish, likelihood in zip(*columns, strict=True):
         slot, text = reading.schema.slots[slots[index]], reading.windows[turn][message // 2][message % 2]
         begin, finish = widen(text, begin, finish, slot.counts)
-        words = in_own_unit(slot, text, begin, finish) if slot.counts else text[begin:finish]
-        converted = slot.counts and parse_number(words) != parse_number(text[begin:finish])
-        said = Said(words, likelihood, message // 2, converted)
+        words = work_out(slot, text, begin, finish) if slot.counts else text[begin:finish]
+        worked_out = slot.counts and parse_number(words) != parse_number(text[begin:finish])
+        said = Said(words, likelihood, message // 2, worked_out)
         if (index, message, finish) != taken or slot.kind != Kind.TEXT_LIST:
             found[index].append(said)
         elif likelihood > found[index][-1].likelihood:  # two starts for one item of a list

@@ -13,7 +13,7 @@ from dst_plugins.core.numbers import spell_number
 
 Exchange = tuple[str, str]  # what the system said, then the user
 
-USER, GLUED, CAN_START, CAN_END = 1, 2, 4, 8  # a token's flags; glued is with no space before it
+USER, GLUED, CAN_START, CAN_END, CAPITAL = 1, 2, 4, 8, 16  # a token's flags; glued: no space before it
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _FUNCTION_WORDS = re.compile(
@@ -21,6 +21,7 @@ _FUNCTION_WORDS = re.compile(
     r"you|your|would|like|please|user|has|have|with)\b|'s\b|[^\w\s]|_"
 )
 _PROBE_TOKENS = 48
+_CAPITALS = np.array([chr(code).isupper() for code in range(0x531)])  # Latin, Greek and Cyrillic
 
 
 @dataclass(slots=True)
@@ -53,6 +54,7 @@ class Vocabulary:
         tokenizer.encode_special_tokens = True  # "[SEP]" in a message is just text
         self._words, self._scales = weights["encoder.words.weight"], weights["encoder.words.scale"]
         self._axes, self._centre = weights["encoder.probe_axes"], weights["encoder.probe_centre"]
+        self._cased = "encoder.capital" in weights
         self._continues = np.zeros(len(self._words), bool)
         self._continues[[id_ for piece, id_ in tokenizer.get_vocab().items() if piece.startswith("##")]] = (
             True
@@ -74,6 +76,8 @@ class Vocabulary:
         flags = USER * user + CAN_START * (word & ~continues)
         flags[1:] += GLUED * (word[1:] & word[:-1] & (offsets[1:, 0] == offsets[:-1, 1]))
         flags[:-1] += CAN_END * (word[:-1] & ~continues[1:])
+        if self._cased:
+            flags += CAPITAL * (word & _is_capital(clean, lengths, user, offsets[:, 0]))
         return Tokens(ids, flags, offsets, lengths)
 
     def _encode(self, text: Exchange | str) -> Encoding:
@@ -95,6 +99,16 @@ class Vocabulary:
 def _clean(text: str) -> str:
     """Half an emoji, as a client may cut one, is not valid Unicode."""
     return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
+
+
+def _is_capital(
+    texts: Sequence[Exchange | str], lengths: np.ndarray, user: np.ndarray, starts: np.ndarray
+) -> np.ndarray:
+    """Whether each token's first character is a capital letter."""
+    messages = [message for text in texts for message in ((text, "") if isinstance(text, str) else text)]
+    firsts = np.cumsum([0, *map(len, messages)])[np.repeat(np.arange(0, len(messages), 2), lengths) + user]
+    characters = np.frombuffer("".join([*messages, " "]).encode("utf-32-le"), np.uint32)
+    return _CAPITALS.take(characters[firsts + starts], mode="clip")
 
 
 def _unit(vectors: np.ndarray) -> np.ndarray:

@@ -2,6 +2,7 @@
 
 import copy
 import io
+import re
 import warnings
 from collections.abc import Mapping
 from pathlib import Path
@@ -14,6 +15,8 @@ from torch import Tensor, nn
 
 from dst_plugins.trackers.streaming.layout import ENCODER_GRAPH, READER_GRAPH, WEIGHTS
 from dst_plugins.trackers.streaming.network import Attention, Network
+
+_OUTLIERS = re.compile(r"encoder\.layers\.\d+\.(up|down)")  # layers whose inputs have them
 
 
 def export_graphs(network: Network, weights: Mapping[str, np.ndarray], folder: Path) -> None:
@@ -90,6 +93,7 @@ class _Int8(nn.Module):
 
     def __init__(self, name: str, weights: Mapping[str, np.ndarray]) -> None:
         super().__init__()
+        self.has_outliers = bool(_OUTLIERS.fullmatch(name))
         for part in ("weight", "scale", "bias"):
             stored = weights.get(f"{name}.{part}")
             self.register_buffer(part, None if stored is None else torch.tensor(stored))
@@ -97,19 +101,22 @@ class _Int8(nn.Module):
     def forward(self, inputs: Tensor) -> Tensor:
         if self.bias is None:
             return self.weight[inputs].float() * self.scale[inputs][..., None]
-        return _Int8Product.apply(inputs, self.weight, self.scale, self.bias)
+        if not self.has_outliers:
+            return _Int8Product.apply(inputs, self.weight, self.scale, self.bias)
+        # The operator rounds a whole tensor on one scale, which a few tokens' large values would make coarse.
+        sizes = inputs.abs().amax(-1, keepdim=True) + 1e-3
+        return _Int8Product.apply(inputs / sizes, self.weight, self.scale) * sizes + self.bias
 
 
 class _Int8Product(torch.autograd.Function):
     @staticmethod
-    def forward(ctx: Any, inputs: Tensor, weight: Tensor, scale: Tensor, bias: Tensor) -> Tensor:
-        return inputs @ weight.float() * scale + bias
+    def forward(ctx: Any, inputs: Tensor, weight: Tensor, scale: Tensor, *bias: Tensor) -> Tensor:
+        return inputs @ weight.float() * scale + sum(bias)
 
     @staticmethod
-    def symbolic(graph: Any, inputs: Any, weight: Any, scale: Any, bias: Any) -> Any:
-        product = graph.op(
-            "com.microsoft::DynamicQuantizeMatMul", inputs, weight, scale, _absent(graph), bias
-        )
+    def symbolic(graph: Any, inputs: Any, weight: Any, scale: Any, *bias: Any) -> Any:
+        optional = [_absent(graph), *bias] if bias else []
+        product = graph.op("com.microsoft::DynamicQuantizeMatMul", inputs, weight, scale, *optional)
         return product.setType(inputs.type().with_sizes([1, None, weight.type().sizes()[1]]))
 
 

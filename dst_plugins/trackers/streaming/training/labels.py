@@ -9,6 +9,7 @@ import numpy as np
 from dst_plugins import DONTCARE, Dialogue, Turn, Value
 from dst_plugins.core.values import Scalar, alternatives, fold
 from dst_plugins.trackers.streaming.layout import WINDOW_EXCHANGES, Kind, Operation
+from dst_plugins.trackers.streaming.quantities import find_worked_out
 from dst_plugins.trackers.streaming.slots import SchemaText, value_text
 from dst_plugins.trackers.streaming.text import CAN_END, CAN_START, USER, Tokens, Vocabulary
 from dst_plugins.training.mentions import Span, locate
@@ -134,6 +135,8 @@ class Labeller:
             found = [
                 (*hit, spelling) for spelling in spellings for hit in locate(spelling, texts, near=False)
             ]
+            if text.counts and not any(message >= len(texts) - 2 for message, _, _ in found):
+                found += [(len(texts) - 1, span, said) for span in find_worked_out(text, said, texts[-1])]
             found = sorted(found or [(*hit, said) for hit in locate(said, texts)])
             found = [hit for hit in found if hit[0] >= len(texts) - 2] or found  # this exchange's come first
             mentions = [
@@ -143,10 +146,10 @@ class Labeller:
         choice = IGNORED
         if text.values:
             own = self._schema.schema.slots[slot]
-            wanted = {value_text(v) if text.kind == Kind.YES_NO else own.parse(v) for v in spellings}
-            offered = text.choices if text.kind == Kind.YES_NO else map(own.parse, text.values)
+            wanted = [value_text(v) if text.kind == Kind.YES_NO else own.parse(v) for v in spellings]
+            offered = text.choices if text.kind == Kind.YES_NO else [*map(own.parse, text.values)]
             first = self._schema.first_choice[slot]
-            choice = next((first + i for i, value in enumerate(offered) if value in wanted), IGNORED)
+            choice = next((first + offered.index(value) for value in wanted if value in offered), IGNORED)
         self._example.values.append(ValueLabel(turn, slot, mentions, choice, weight))
         return said, self._example.values[-1]
 

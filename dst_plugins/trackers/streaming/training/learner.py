@@ -32,6 +32,7 @@ from dst_plugins.training.spelling import learn_spelling
 logger = logging.getLogger("dst_plugins")
 
 _CHECKED_DIALOGUES = 300
+_FRESH = "reader.", "encoder.memory.", "encoder.capital"  # weights that the pretrained encoder lacks
 _SHORT_EXCHANGE = 24  # tokens; a shorter one may hang on any single word, so none is masked
 
 
@@ -43,6 +44,8 @@ class StreamingSettings(BaseModel, extra="forbid"):
     reader_heads: int = Field(8, ge=2)
     reader_inner: int = Field(768, gt=0)
     probe_width: int = Field(128, gt=0)
+    copy_width: int = Field(64, ge=0)
+    cased: bool = True
 
     encoder_rate: float = Field(0.2, ge=0)  # the encoder's learning rate, as a share of the reader's
     frozen_layers: int = Field(0, ge=0)  # of the encoder, from the bottom
@@ -63,7 +66,7 @@ class StreamingLearner(Learner):
         if start is None:
             from dst_plugins.trackers.streaming.training.pretrained import from_pretrained
 
-            shape = {name: size for name, size in settings if name.startswith(("reader_", "probe_"))}
+            shape = {name: size for name, size in settings if name in layout.Shape.__annotations__}
             self._network, tokenizer = from_pretrained(settings.encoder, settings.dropout, **shape)
             weights, self._calibration = quantise(self._network), Calibration()
         else:
@@ -76,13 +79,10 @@ class StreamingLearner(Learner):
                 own["values"] = table["values"] | own["values"]
         if settings.frozen_layers:
             encoder = self._network.encoder
-            for part in (
-                encoder.positions,
-                encoder.marks,
-                encoder.norm,
-                *encoder.layers[: settings.frozen_layers],
-            ):
-                part.requires_grad_(False)
+            for part in (encoder.positions, encoder.marks, encoder.capital, encoder.norm):
+                if part is not None:
+                    part.requires_grad_(False)
+            encoder.layers[: settings.frozen_layers].requires_grad_(False)
         if start is not None:
             dither(self._network, weights)
         self._vocabulary = Vocabulary(tokenizer, weights)
@@ -110,7 +110,7 @@ class StreamingLearner(Learner):
         fresh: list[Any] = []
         for name, parameter in self._network.named_parameters():
             if parameter.requires_grad:
-                (fresh if name.startswith(("reader.", "encoder.memory.")) else pretrained).append(parameter)
+                (fresh if name.startswith(_FRESH) else pretrained).append(parameter)
         return [
             {"params": pretrained, "lr": learning_rate * self._settings.encoder_rate},
             {"params": fresh, "lr": learning_rate},

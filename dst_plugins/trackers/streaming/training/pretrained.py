@@ -1,5 +1,7 @@
 """A new network around a pretrained BERT-style encoder."""
 
+from typing import Any
+
 import torch
 from tokenizers import Tokenizer
 from torch import nn
@@ -18,7 +20,7 @@ _LAYER_PARTS = {
 
 
 @torch.no_grad()
-def from_pretrained(name: str, dropout: float, **reader_shape: int) -> tuple[Network, Tokenizer]:
+def from_pretrained(name: str, dropout: float, **own_shape: Any) -> tuple[Network, Tokenizer]:
     bert = BertModel.from_pretrained(name, use_safetensors=True).float()
     config = bert.config
     shape = Shape(
@@ -28,7 +30,7 @@ def from_pretrained(name: str, dropout: float, **reader_shape: int) -> tuple[Net
         encoder_layers=config.num_hidden_layers,
         encoder_heads=config.num_attention_heads,
         encoder_inner=config.intermediate_size,
-        **reader_shape,
+        **own_shape,
     )
     network = Network(shape, dropout)
     encoder, embeddings = network.encoder, bert.embeddings

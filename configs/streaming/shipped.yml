@@ -6,6 +6,7 @@ data:
     weight: 22
     swap_values: 0.4
     vary_schema: 0.15
+    vary_wording: 0.7
     credit: MultiWOZ 2.1 (Eric et al.), MIT
   - path: multiwoz21  # the training split has no dialogue acts, so requests are learned from these
     split: validation
@@ -13,22 +14,26 @@ data:
     weight: 3
     swap_values: 0.4
     vary_schema: 0.15
+    vary_wording: 0.4
     credit: MultiWOZ 2.1 (Eric et al.), MIT
   - path: woz2
     weight: 2
     swap_values: 0.5
     vary_schema: 0.25
+    vary_wording: 0.5
     credit: WoZ 2.0 (Wen et al., Mrkšić et al.), Apache-2.0
   - path: sgd.tar.xz
     weight: 26
     swap_values: 0.5
     vary_schema: 0.75
+    vary_wording: 0.35
     credit: Schema-Guided Dialogue and SGD-X (Google), CC BY-SA 4.0
   - path: extra_slots
     turns_per_schema: 700
     weight: 22
     swap_values: 0.3
     vary_schema: 0.4
+    vary_wording: 0.4
     credit: >-
       BFCL, HammerBench and MindMeld blueprints (Apache-2.0); EVI, HWU64, NLU++, Restaurants-8k and
       Taskmaster-3 and -4 (CC BY 4.0); MultiDoGO (CDLA-Permissive 1.0); SNIPS (CC0); STAR and ToolTalk (MIT)
@@ -39,6 +44,7 @@ data:
     weight: 12
     swap_values: 0.3
     vary_schema: 0.7
+    vary_wording: 0.6
     credit: this project, model-written and model-labelled, Apache-2.0
 validation:
   - {path: multiwoz21, split: validation, skip: 700}

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 
 UNITS = [
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
@@ -35,6 +36,7 @@ _TOKEN = re.compile(rf"(?P<digits>(?:(?<!\w)-)?(?:{_DIGITS}))|[^\W\d]+")
 _LONGEST_TEXT = 200
 
 
+@lru_cache(maxsize=1024)
 def parse_number(text: str) -> int | float | None:
     """The first number in `text`: "1,200", "2.5k", "twenty-one", "two and a half", "a couple"."""
     tokens = list(_TOKEN.finditer(_reword(text))) if len(text) <= _LONGEST_TEXT else []

@@ -1,6 +1,7 @@
 """Widens a span that cuts through an e-mail address or a number: the part would look valid, and be wrong."""
 
 import re
+from functools import lru_cache
 
 from dst_plugins.core.numbers import TENS, UNITS
 
@@ -31,9 +32,14 @@ def widen(text: str, start: int, end: int, counts: bool) -> tuple[int, int]:
     for address in _ADDRESS.finditer(text) if "@" in text else ():
         if start <= address.start("at") < end:
             start, end = min(start, address.start()), max(end, address.end())
+    for first, last in _numbers(text, counts):
+        if first < end and start < last:
+            start, end = min(start, first), max(end, last)
+    return start, end
+
+
+@lru_cache(maxsize=16)  # a message is asked about for span after span
+def _numbers(text: str, counts: bool) -> list[tuple[int, int]]:
     if counts and len(_BULLET.findall(text)) > 1:  # the dashes of a list are no signs
         text = _BULLET.sub(lambda bullet: " " * len(bullet[0]), text)
-    for number in (_NUMERALS if counts else _FIGURES).finditer(text):
-        if number.start() < end and start < number.end():
-            start, end = min(start, number.start()), max(end, number.end())
-    return start, end
+    return [number.span() for number in (_NUMERALS if counts else _FIGURES).finditer(text)]

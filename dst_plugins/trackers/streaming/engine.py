@@ -13,6 +13,7 @@ Array = Any  # the engine's own: a NumPy array, or a tensor on its device
 class Engine(ABC):
     turns_at_once: int
     memory_tokens: int  # how many encoded tokens are kept
+    buckets = 1  # calls that a batch is sorted into, by length
     window_multiple = 1  # windows are padded to a multiple of this
 
     @abstractmethod

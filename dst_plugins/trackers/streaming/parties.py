@@ -44,7 +44,7 @@ _PLURAL = re.compile(rf"\b(?:{_PEOPLE})\b", re.IGNORECASE)
 
 def headcount(slot: SlotText, text: str, start: int, end: int) -> str | None:
     """The size of the party that `text[start:end]` is in: "" where that is unclear, None for no party."""
-    if not _EVERYONE.search(slot.meaning) or _ONLY_SOME.search(slot.meaning):
+    if not _JOIN.search(text) or not _EVERYONE.search(slot.meaning) or _ONLY_SOME.search(slot.meaning):
         return None
     party = next(
         (found for found in PARTY.finditer(text) if found.start() < end and start < found.end()), None

@@ -1,5 +1,6 @@
 """Runs the network on torch: in batches on a GPU, and for validation in training."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -13,6 +14,7 @@ from dst_plugins.trackers.streaming.packing import average, encode_packed, pack
 from dst_plugins.trackers.streaming.text import Tokens
 
 _GRAPHS = 64
+_CALLS_BEFORE_CAPTURE = 2  # of one shape: a capture costs many calls, which a passing shape never repays
 
 
 class TorchEngine(Engine):
@@ -21,9 +23,11 @@ class TorchEngine(Engine):
         self._like = network.encoder.memory.weight
         on_gpu = self._like.is_cuda
         self.turns_at_once = 1024 if on_gpu else 16
+        self.buckets = 2
         self.memory_tokens = 2_000_000 if on_gpu else 60_000
         self.window_multiple = 64 if on_gpu else 1
         self._graphs: dict[tuple[Any, ...], _Graph] = {}
+        self._calls: Counter[tuple[Any, ...]] = Counter()
 
     def allocate(self, tokens: int) -> Tensor:
         return self._like.new_zeros(tokens, self._network.shape.memory_width)
@@ -69,8 +73,11 @@ class TorchEngine(Engine):
             return function(**inputs)
         key = tuple(tensor.shape for tensor in inputs.values())
         if key not in self._graphs:
-            if len(self._graphs) == _GRAPHS:
-                self._graphs.clear()
+            if len(self._graphs) == _GRAPHS or len(self._calls) == 16 * _GRAPHS:
+                self._graphs, self._calls = {}, Counter()
+            self._calls[key] += 1
+            if self._calls[key] <= _CALLS_BEFORE_CAPTURE:
+                return function(**inputs)
             self._graphs[key] = _Graph(function, inputs)
         return self._graphs[key](inputs)
 

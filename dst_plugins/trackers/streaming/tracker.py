@@ -54,7 +54,7 @@ class StreamingTracker(Tracker):
         calibration: Calibration,
     ) -> None:
         self.threshold = calibration.threshold
-        self.batch_size = engine.turns_at_once
+        self.batch_size = engine.turns_at_once * engine.buckets
         self._engine, self._shape, self._vocabulary, self._calibrate = engine, shape, vocabulary, calibration
         self._memory = Memory(engine, vocabulary)
         self._decode = Decoder(engine, self._memory, spelling)
@@ -92,6 +92,7 @@ class StreamingTracker(Tracker):
         predictions: dict[int, Prediction] = {}
         with self._lock:
             for schema, indices in by_schema.items():
+                indices.sort(key=lambda index: len(contexts[index].turns))  # like windows, less padding
                 size = self._turns_at_once(schema)
                 for first in range(0, len(indices), size):
                     chunk = indices[first : first + size]

@@ -124,6 +124,7 @@ class StreamingLearner(Learner):
     def calibrate(self, validation: Sequence[Dialogue]) -> None:
         # A corpus with a spelling of its own also has label noise of its own, which is not the model's doubt.
         plain = [d for d in validation if d.schema and d.schema.name not in self._settings.spelling]
+        plain = [d for d in plain if d.unseen != ()] or plain  # and it is surer of the schemas that it knows
         fit_set_bias(self._network, self.tracker, plain or validation)
         self._calibration = calibrate(self.tracker(), plain or validation) or self._calibration
 

@@ -15,6 +15,7 @@ FILE = "spelling.json"
 
 _CLOCK = re.compile(r"(\d{1,2})(?:[:.]?(\d\d))?(?:([ap])\.?m\.?|o'?clock)?")
 _NEAR = 86
+_SHORTEST_PART = 4  # characters
 
 
 @dataclass
@@ -44,11 +45,23 @@ class Spelling:
         if table["clock"]:
             return read_clock(said) or values.get(said, text)
         without_noun = fold(text.rpartition(" ")[0])  # "Kirkwood House hotel"
-        for spelling in (said, f"the{said}", said.removeprefix("the"), without_noun):
+        for spelling in (
+            said,
+            f"the{said}",
+            said.removeprefix("the"),
+            said.replace("&", "and"),
+            without_noun,
+        ):
             if spelling in values:
                 return values[spelling]
         near = process.extractOne(said, values.keys(), scorer=fuzz.ratio, score_cutoff=_NEAR)
-        return values[near[0]] if near else text
+        return values[near[0]] if near else _complete(said.removeprefix("the"), values) or text
+
+
+def _complete(said: str, values: dict[str, str]) -> str | None:
+    """The one value that "Stansted" is short for."""
+    meant = {value for spelling, value in values.items() if said in spelling}
+    return meant.pop() if len(meant) == 1 and len(said) >= _SHORTEST_PART else None
 
 
 def read_clock(folded: str) -> str | None:

@@ -81,6 +81,8 @@ def test_a_corpus_spelling_serves_its_own_slots_alone():
         [Dialogue("d", [Turn("The Gardenia at 9am", state=state)], schema), trip("oslo")]
     )
     assert spelling(schema["restaurant.name"], "Gardenia") == "the gardenia"
+    assert spelling(schema["restaurant.name"], "Garden") == "the gardenia"
+    assert spelling(schema["restaurant.name"], "Den") == "Den"
     assert spelling(schema["restaurant.book time"], "5:15 pm") == "17:15"
     assert spelling(Slot("restaurant.name"), "Gardenia") == "Gardenia"
     assert spelling(TRIP["trip.to"], "Oslo") == "Oslo"

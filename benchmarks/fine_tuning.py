@@ -1,13 +1,13 @@
-"""How accuracy on a service that the shipped model has not seen grows with a few labelled dialogues.
+"""How accuracy on services that the shipped model has not seen grows with a few labelled dialogues.
 
 python benchmarks/fine_tuning.py sgd.tar.xz
 
-The service is from SGD's validation split, so that nothing is trained on test data.
+The services are from SGD's validation split, so that nothing is trained on test data.
 """
 
 import argparse
 import tempfile
-import time
+from collections import defaultdict
 from pathlib import Path
 from random import Random
 
@@ -17,31 +17,36 @@ from dst_plugins.evaluation import evaluate
 from dst_plugins.training import train
 
 SIZES = 10, 50
+FEWEST_SCORED = 80  # dialogues; on fewer, chance hides the gain
+
+
+def accuracy(service, taught, held_out, device):
+    with tempfile.TemporaryDirectory() as scratch:
+        model = "streaming"
+        if taught:
+            output = Path(scratch, "model")
+            model = train("configs/streaming/finetune.yml", output, dialogues=taught, device=device)
+        return evaluate(dst_plugins.load(model, threads=1), held_out, domain=service).joint_goal_accuracy
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sgd")
-    parser.add_argument("--service", default="Flights_3")
+    parser.add_argument("--services", nargs="+", help="by default, all that have enough dialogues")
+    parser.add_argument("--device", default="auto", help="to train on")
     options = parser.parse_args()
-    dialogues = [
-        dialogue
-        for dialogue in read_dialogues(options.sgd, "validation")
-        if {slot.domain for slot in dialogue.schema} == {options.service} and dialogue.unseen
-    ]
-    Random(0).shuffle(dialogues)
-    held_out = dialogues[max(SIZES) :]
-    print(f"{options.service}, scored on {len(held_out)} dialogues")
-    print(f"0 dialogues: {evaluate(dst_plugins.load(), held_out).joint_goal_accuracy:.1%}", flush=True)
-    for size in SIZES:
-        with tempfile.TemporaryDirectory() as scratch:
-            began = time.monotonic()
-            folder = train(
-                "configs/streaming/finetune.yml", Path(scratch, "model"), dialogues=dialogues[:size]
-            )
-            minutes = (time.monotonic() - began) / 60
-            accuracy = evaluate(dst_plugins.load(folder), held_out).joint_goal_accuracy
-        print(f"{size} dialogues: {accuracy:.1%}, after {minutes:.1f} minutes", flush=True)
+    by_service = defaultdict(list)
+    for dialogue in read_dialogues(options.sgd, "validation"):
+        for service in dialogue.unseen:
+            by_service[service].append(dialogue)
+    large = [service for service, own in by_service.items() if len(own) >= max(SIZES) + FEWEST_SCORED]
+    for service in options.services or sorted(large):
+        dialogues = Random(0).sample(by_service[service], len(by_service[service]))
+        held_out = dialogues[max(SIZES) :]
+        scores = (
+            f"{n}: {accuracy(service, dialogues[:n], held_out, options.device):.1%}" for n in (0, *SIZES)
+        )
+        print(f"{service}, scored on {len(held_out)} dialogues, trained on {', '.join(scores)}", flush=True)
 
 
 if __name__ == "__main__":

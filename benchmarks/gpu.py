@@ -70,6 +70,7 @@ def main():
     parser.add_argument("--processes", type=int, default=4)
     parser.add_argument("--device", default="cuda")
     parser.add_argument("--limit", type=int, help="dialogues")
+    parser.add_argument("--no-scores", action="store_true", help="time only")
     options = parser.parse_args()
     dialogues = list(read_dialogues(options.data, "test"))[: options.limit]
 
@@ -77,7 +78,7 @@ def main():
     print(options.device if options.device == "cpu" else torch.cuda.get_device_name(options.device))
     time_one_process(tracker, dialogues)
     time_processes(options, dialogues)
-    for name in [options.tracker, *options.models]:
+    for name in [] if options.no_scores else [options.tracker, *options.models]:
         there, on_cpu = (
             evaluate(dst_plugins.load(name, device), dialogues).joint_goal_accuracy
             for device in (options.device, "cpu")

@@ -1,11 +1,13 @@
 from dataclasses import replace
 from random import Random
 
+import numpy as np
 import pytest
 
 import dst_plugins
-from dst_plugins import Context, Dialogue, Turn, track
+from dst_plugins import Context, Dialogue, ModelFolder, Turn, track
 from dst_plugins.evaluation.speed import conversations
+from dst_plugins.trackers.streaming.text import CAPITAL
 from dst_plugins.training import Recipe, train
 
 torch = pytest.importorskip("torch")
@@ -135,3 +137,20 @@ def test_fine_tuning_teaches_a_bots_own_words(shipped, hire, tmp_path):
 
     assert states(shipped) != states(tuned) == [taught.state, other.state]
     assert tuned.session().update("Ines Duarte", "Your name?").state == {"name": "Ines Duarte"}
+
+
+def test_a_new_network_marks_capitals_and_exports_as_it_is(letter_encoder, hire, tmp_path):
+    settings = StreamingSettings(encoder=str(letter_encoder), reader_width=32, probe_width=16, copy_width=8)
+    made = StreamingLearner(settings, [], None)
+    made.module.eval()
+    torch.nn.init.normal_(made._network.encoder.capital)
+    tokens = made._vocabulary.tokenize([("😀 Hi", "É b"), ("", "a C")])
+    assert np.flatnonzero(tokens.flags & CAPITAL).tolist() == [2, 5, 11]
+
+    ModelFolder.seal(tmp_path, "streaming", made.save(tmp_path))
+    outputs = []
+    for tracker in made.tracker(), dst_plugins.load(tmp_path):
+        tracker._decode = lambda reading: reading.outputs
+        outputs.append(tracker._read(hire, [[("For Jo Li?", "no, for Al")]], [{"name": "Jo Li"}]))
+    for on_torch, exported in zip(*outputs, strict=True):
+        np.testing.assert_allclose(exported, on_torch.numpy(), atol=0.05)

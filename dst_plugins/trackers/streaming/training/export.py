@@ -66,6 +66,7 @@ def _export(module: nn.Module, inputs: Mapping[str, tuple[Tensor, dict[int, str]
             opset_version=17,
             custom_opsets={"com.microsoft": 1},
             export_params=False,
+            keep_initializers_as_inputs=True,  # or weights that happen to be equal become one
             do_constant_folding=False,
             dynamo=False,
         )
@@ -111,7 +112,7 @@ class _Int8(nn.Module):
 class _Int8Product(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, inputs: Tensor, weight: Tensor, scale: Tensor, *bias: Tensor) -> Tensor:
-        return inputs @ weight.float() * scale + sum(bias)
+        return sum(bias, inputs @ weight.float() * scale)
 
     @staticmethod
     def symbolic(graph: Any, inputs: Any, weight: Any, scale: Any, *bias: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Widens a span that cuts through an e-mail address or a number: the part would look valid, and be wrong."""
+"""Widens a span that cuts an e-mail address, a number or a time: the part would look valid, and be wrong."""
 
 import re
 from functools import lru_cache
@@ -15,7 +15,8 @@ _BELOW_1000 = rf"(?:(?:{_BELOW_100}|\d+|a) hundred\b(?: (?:and )?{_BELOW_100})?|
 _LEAD = rf"(?:{_FIGURE}|(?<!\w){_BELOW_1000}(?: point(?: {_DIGIT_WORD})+)?|\d+)(?: and a half\b)?"
 _SCALE = r" (?:dozen|k|grand|thousand|million)\b"
 _SIGN = r"(?:\b(?:minus|negative) |(?<![^\s(=])(?<!\d )[-−][$£€]?)"
-_FIGURES = re.compile(_FIGURE)
+_CLOCK = r"(?<![\w:.])(?:1[0-2]|0?[1-9])(?:[:.][0-5]\d)? ?(?i:[ap]\.?m\b(?! i\b)|p\.?m\b)"
+_FIGURES = re.compile(f"{_CLOCK}|{_FIGURE}")
 _NUMERALS = re.compile(
     rf"{_SIGN}?(?:(?:{_LEAD}|\ba){_SCALE}(?: (?:and )?{_BELOW_1000}(?:{_SCALE})?)*|{_LEAD})", re.IGNORECASE
 )

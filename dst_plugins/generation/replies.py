@@ -2,6 +2,7 @@
 
 import re
 
+from dst_plugins.core.numbers import parse_number
 from dst_plugins.generation import clauses, revisions
 from dst_plugins.generation.guessing import spaced
 from dst_plugins.generation.kinds import draw_kind
@@ -41,7 +42,7 @@ def answer(talk: Talk, role: Role) -> Line:
     chance = talk.rng.random()
     if role.family == "number" and talk.chance(0.3) and (line := _idiom(talk, role)):
         return line
-    if role.family == "number" and talk.chance(0.25) and (line := _to_work_out(talk, role)):
+    if role.family == "number" and talk.chance(0.25) and (line := _unusual_number(talk, role)):
         return line if chance < 0.5 else talk.say(_wrappers(talk, role), x=line)
     if chance < 0.42:
         return clauses.bare(talk, role, invent=True)
@@ -112,17 +113,19 @@ def _idiom(talk: Talk, role: Role) -> Line | None:
     return Line(before, mention, after).sets(role, (mention,))
 
 
-def _to_work_out(talk: Talk, role: Role) -> Line | None:
-    """A length of time in another unit than the slot's, or a party by its members."""
+def _unusual_number(talk: Talk, role: Role) -> Line | None:
+    """A length of time in another unit than the slot's, a party by its members, or a number below zero."""
     if role.slot is None or role.slot.type != "number" or role.labels:
         return None
     called = spaced(f"{role.slot.name} {role.slot.description}")
-    unit = _COUNTED.search(called)
-    if unit is None or re.search("adult|child|kid", called):
+    if (unit := _COUNTED.search(called)) and not re.search("adult|child|kid", called):
+        number, _, words = str(talk.say(f"answer.{_COUNTED_AS[unit[0]]}_worked_out")).partition("=")
+        mention = Mention(int(number), words)
+    elif talk.chance(0.1):
+        words = str(talk.say("answer.below_zero"))
+        mention = Mention(parse_number(words) or 0, words)
+    else:
         return None
-    key = f"answer.{_COUNTED_AS[unit[0]]}_worked_out"
-    number, _, words = str(talk.say(key)).partition("=")
-    mention = Mention(int(number), words)
     return Line(mention).sets(role, (mention,))
 
 

@@ -71,3 +71,20 @@ def test_any_digit_leads_to_the_whole_figure(number, data):
     text = f"say {number:,}, please"
     at = data.draw(st.sampled_from([at for at, letter in enumerate(text) if letter.isdigit()]))
     assert text[slice(*widen(text, at, at + 1, counts=True))] == f"{number:,}"
+
+
+@pytest.mark.parametrize(
+    ("marked", "words"),
+    [
+        ("after [5:15] pm", "5:15 pm"),
+        ("at [7]AM.", "7AM"),
+        ("[11.30] p.m. works", "11.30 p.m"),
+        ("by [9 p.m.] please", "9 p.m."),
+        ("[5 pm] I think", "5 pm"),
+        ("room [5] am I right", "5"),
+        ("[10] amps", "10"),
+        ("[17:15] pm", "17:15"),
+    ],
+)
+def test_a_time_keeps_its_half_of_the_day(marked, words):
+    assert widened(marked, False) == words

@@ -37,6 +37,7 @@ def test_a_duration_takes_the_slots_unit(name, text, number):
     [
         ("For how long?", "two weeks", {"days": 14}),
         ("For how long?", "a fortnight", {"days": 14}),
+        ("How long do you need it?", "for two weeks", {"days": 14}),
         ("Anything else?", "I phoned two weeks ago and nobody answered", {}),
     ],
 )

@@ -1,6 +1,6 @@
 import pytest
 
-from dst_plugins import Slot
+from dst_plugins import Schema, Slot
 from dst_plugins.trackers.streaming.quantities import find_worked_out, work_out
 from dst_plugins.trackers.streaming.slots import describe
 
@@ -48,3 +48,16 @@ def test_training_finds_the_words_that_come_to_a_label(name, value, said):
     text = "me and two friends, for two weeks"
     spans = find_worked_out(describe(Slot(name, type="number")), value, text)
     assert [text[start:end] for start, end in spans] == said
+
+
+@pytest.mark.parametrize(
+    ("user", "state"),
+    [
+        ("me and my husband", {"people": 2}),
+        ("2 adults and 3 kids", {"people": 5}),
+        ("my wife and 2 kids", {}),
+    ],
+)
+def test_through_the_tracker(shipped, user, state):
+    session = shipped.session(Schema([Slot("people", "number of people", type="number")]))
+    assert session.update(user, "How many people?").state == state

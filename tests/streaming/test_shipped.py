@@ -146,11 +146,6 @@ def test_the_model_fits_its_size():
     assert sum(file.stat().st_size for file in dst_plugins.find_model("streaming")[1].path.iterdir()) <= 30e6
 
 
-NOT_YET = pytest.mark.xfail(
-    reason="a target that the shipped model does not reach yet", raises=AssertionError
-)
-
-
 @pytest.mark.parametrize(
     "name",
     [
@@ -161,7 +156,7 @@ NOT_YET = pytest.mark.xfail(
         "answers-another-question",
         "yes-and-no",
         "correction",
-        pytest.param("accepted-offer", marks=NOT_YET),
+        "accepted-offer",
         "refused-offer",
         "withdrawal",
     ],
@@ -175,7 +170,6 @@ def test_the_kinds_of_fault_that_rasa_users_report(shipped, data_dir, name):
     assert [turn.state for turn in tracked] == [turn.state for turn in dialogue.turns]
 
 
-@NOT_YET
 def test_woz_validation_accuracy(shipped, data_dir):
     assert evaluate(shipped, read_dialogues(data_dir / "woz2", "validation")).joint_goal_accuracy > 0.9
 

@@ -156,6 +156,7 @@ two: "*a couple* | just *a couple* | *a couple* I think | *a pair* | only *a cou
 two_people: >-
   the *two* of us | just the *two* of us | *both* of us | just us *two* | we're *a couple* |
   *two*, me and my (wife/husband/friend/partner/mum)
+below_zero: "(minus/minus/negative) ({1-30:words}/{1-400}) | -{1-400}"
 # The number, then words that come to it.
 days_worked_out: "7=(a/one/1/a whole) week | 14=(two/2/a couple of) weeks | 14=a fortnight | 21=(three/3) weeks | 28=(four/4) weeks | 42=(six/6) weeks"
 minutes_worked_out: "30=half an hour | 60=(an/one/1) hour | 90=(an hour and a half/1.5 hours) | 120=(two/2) (hours/hrs) | 180=(three/3) hours"

@@ -18,7 +18,7 @@ from dst_plugins.trackers.streaming.memory import Memory
 from dst_plugins.trackers.streaming.slots import SchemaText, SlotText
 from dst_plugins.trackers.streaming.spans import UNLIKELY, Reading, Said, find_spans
 
-_CONVERTING = 5  # raises the odds of "set" for a duration in another unit, which training never labels
+_CONVERTING = 5  # raises the odds of "set" for a number that is worked out, which training seldom shows
 _LIST_SHARE = 0.15  # a list takes the items that are at least this likely, relative to its likeliest
 
 Candidates = dict[Scalar, float]  # values, with their probabilities

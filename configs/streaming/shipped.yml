@@ -59,7 +59,7 @@ notes: |
   ## Where it fails
 
   - It knows English only. Names and other values in other languages are usually copied correctly.
-  - It misses answers that take reasoning or world knowledge: "clean record" for no claims, "parrot" for a bird.
+  - It misses or misreads many answers that take reasoning or world knowledge: "wouldn't miss it" for yes, "gecko" for a reptile.
   - It misses values that nobody asked for, most of all where the slot has only a name.
   - Slots of like kind (street and landmark, a pet's name and its owner's) are confused unless the bot asks for one.
   - It counts a party and converts a duration, but does no other arithmetic ("one more"). Dates and times stay as they were said.

@@ -20,6 +20,10 @@ _FIGURES = re.compile(f"{_CLOCK}|{_FIGURE}")
 _NUMERALS = re.compile(
     rf"{_SIGN}?(?:(?:{_LEAD}|\ba){_SCALE}(?: (?:and )?{_BELOW_1000}(?:{_SCALE})?)*|{_LEAD})", re.IGNORECASE
 )
+_IDIOM = (
+    r"\ba (?:couple|pair|few|lot|bunch|handful)\b(?:(?: of)? (?:hundred|dozen|grand|thousand|million)\b)?"
+)
+_COUNTS = re.compile(f"{_IDIOM}|{_NUMERALS.pattern}", re.IGNORECASE)
 _BULLET = re.compile(r"^\s*-", re.MULTILINE)
 
 
@@ -43,4 +47,4 @@ def widen(text: str, start: int, end: int, counts: bool) -> tuple[int, int]:
 def _numbers(text: str, counts: bool) -> list[tuple[int, int]]:
     if counts and len(_BULLET.findall(text)) > 1:  # the dashes of a list are no signs
         text = _BULLET.sub(lambda bullet: " " * len(bullet[0]), text)
-    return [number.span() for number in (_NUMERALS if counts else _FIGURES).finditer(text)]
+    return [number.span() for number in (_COUNTS if counts else _FIGURES).finditer(text)]

@@ -33,6 +33,9 @@ def widened(marked, counts):
         ("[two] and a half", 2.5),
         ("[four] point two five", 4.25),
         ("[two] dozen", 24),
+        ("[a] couple of days", 2),
+        ("[a couple] of hundred", 200),
+        ("[a] few days", None),
         # These are not one number.
         ("2,[3]", 3),
         ("172 [141]", 141),

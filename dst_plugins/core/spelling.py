@@ -60,8 +60,10 @@ class Spelling:
 
 def _complete(said: str, values: dict[str, str]) -> str | None:
     """The one value that "Stansted" is short for."""
+    if len(said) < _SHORTEST_PART:
+        return None
     meant = {value for spelling, value in values.items() if said in spelling}
-    return meant.pop() if len(meant) == 1 and len(said) >= _SHORTEST_PART else None
+    return meant.pop() if len(meant) == 1 else None
 
 
 def read_clock(folded: str) -> str | None:

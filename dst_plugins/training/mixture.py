@@ -11,6 +11,7 @@ from rapidfuzz import fuzz, process
 
 from dst_plugins import Dialogue, InputError, Schema
 from dst_plugins.data import read_dialogues
+from dst_plugins.generation import GeneratedDialogues, load_bank
 from dst_plugins.training.augmentation import ValueSwapper, vary_schema
 from dst_plugins.training.recipe import Source
 from dst_plugins.training.wording import vary_wording
@@ -28,8 +29,6 @@ class Corpus:
     @classmethod
     def read(cls, source: Source, split: str, seed: int) -> "Corpus":
         if source.generate:
-            from dst_plugins.generation import GeneratedDialogues, load_bank
-
             return cls(source, GeneratedDialogues(load_bank(), source.generate, seed=f"{seed}/{split}"))
         if not source.path:
             raise InputError("the recipe names no corpus: pass --data")

@@ -2,6 +2,7 @@
 
 `formats/<version>/<tracker>/` is a tiny model, and `<tracker>.jsonl` beside it is what
 `dst-plugins track FILE --tracker <that folder> --details` printed. Add to them; never edit them.
+A letter after the version marks a later model of the same format, with settings that the first lacks.
 """
 
 import json
@@ -26,15 +27,29 @@ def record(request):
     return path
 
 
-def test_a_model_gives_its_recorded_answers(record):
-    tracker = load(record.with_suffix(""), device="cpu")
+def assert_recorded_answers(tracker, record, schema=None):
     for line in record.read_text(encoding="utf-8").splitlines():
-        session = tracker.session()
+        session = tracker.session(schema)
         for turn in json.loads(line)["turns"]:
             answer = session.update(turn["user"], turn.get("system", ""))
             assert (answer.state, answer.requested) == (turn["state"], turn["requested"])
             assert answer.confidence == pytest.approx(turn["confidence"], abs=ROUNDING)
         assert session.state
+
+
+def test_a_model_gives_its_recorded_answers(record):
+    assert_recorded_answers(load(record.with_suffix(""), device="cpu"), record)
+
+
+@pytest.mark.parametrize("record", [name for name in RECORDS if name.endswith("/streaming")], indirect=True)
+def test_a_streaming_model_gives_them_on_torch_too(record):
+    """As it must for fine-tuning and on a GPU, where its stored graphs are of no use."""
+    pytest.importorskip("torch")
+    learner_class = registry().tracker("streaming").learner_class()
+    folder = ModelFolder.open(record.with_suffix(""))
+    learner = learner_class(learner_class.Settings(), [], folder)
+    learner.module.eval()
+    assert_recorded_answers(learner.tracker(), record, folder.schema)
 
 
 class Touches:

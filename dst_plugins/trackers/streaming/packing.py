@@ -4,7 +4,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from dst_plugins.trackers.streaming.network import Encoder
+from dst_plugins.trackers.streaming.network.encoder import Encoder
 from dst_plugins.trackers.streaming.text import Tokens
 
 _ROW = 96

@@ -2,7 +2,6 @@
 
 import copy
 import io
-import re
 import warnings
 from collections.abc import Mapping
 from pathlib import Path
@@ -14,9 +13,9 @@ import torch
 from torch import Tensor, nn
 
 from dst_plugins.trackers.streaming.layout import ENCODER_GRAPH, READER_GRAPH, WEIGHTS
-from dst_plugins.trackers.streaming.network import Attention, Network
-
-_OUTLIERS = re.compile(r"encoder\.layers\.\d+\.(up|down)")  # layers whose inputs have them
+from dst_plugins.trackers.streaming.network import Network
+from dst_plugins.trackers.streaming.network.attention import Attention
+from dst_plugins.trackers.streaming.network.encoder import Limits
 
 
 def export_graphs(network: Network, weights: Mapping[str, np.ndarray], folder: Path) -> None:
@@ -27,7 +26,9 @@ def export_graphs(network: Network, weights: Mapping[str, np.ndarray], folder: P
         if isinstance(module, Attention):
             setattr(fused.get_submodule(parent), attribute, _FusedAttention(module.heads))
         elif f"{name}.scale" in weights:
-            setattr(fused.get_submodule(parent), attribute, _Int8(name, weights))
+            setattr(
+                fused.get_submodule(parent), attribute, _Int8(name, weights, getattr(module, "limits", None))
+            )
 
     sizes = {"token": 7, "slot": 5, "value": 4, "choice": 6}
 
@@ -92,9 +93,9 @@ class _Int8(nn.Module):
     scale: Tensor
     bias: Tensor | None
 
-    def __init__(self, name: str, weights: Mapping[str, np.ndarray]) -> None:
+    def __init__(self, name: str, weights: Mapping[str, np.ndarray], limits: Limits | None) -> None:
         super().__init__()
-        self.has_outliers = bool(_OUTLIERS.fullmatch(name))
+        self.limits = limits
         for part in ("weight", "scale", "bias"):
             stored = weights.get(f"{name}.{part}")
             self.register_buffer(part, None if stored is None else torch.tensor(stored))
@@ -102,22 +103,35 @@ class _Int8(nn.Module):
     def forward(self, inputs: Tensor) -> Tensor:
         if self.bias is None:
             return self.weight[inputs].float() * self.scale[inputs][..., None]
-        if not self.has_outliers:
-            return _Int8Product.apply(inputs, self.weight, self.scale, self.bias)
-        # The operator rounds a whole tensor on one scale, which a few tokens' large values would make coarse.
-        sizes = inputs.abs().amax(-1, keepdim=True) + 1e-3
-        return _Int8Product.apply(inputs / sizes, self.weight, self.scale) * sizes + self.bias
+        return _Int8Product.apply(inputs, self.weight, self.scale, self.bias, self.limits)
 
 
 class _Int8Product(torch.autograd.Function):
     @staticmethod
-    def forward(ctx: Any, inputs: Tensor, weight: Tensor, scale: Tensor, *bias: Tensor) -> Tensor:
-        return sum(bias, inputs @ weight.float() * scale)
+    def forward(ctx: Any, inputs: Tensor, weight: Tensor, scale: Tensor, bias: Tensor, limits: Any) -> Tensor:
+        return inputs @ weight.float() * scale + bias
 
     @staticmethod
-    def symbolic(graph: Any, inputs: Any, weight: Any, scale: Any, *bias: Any) -> Any:
-        optional = [_absent(graph), *bias] if bias else []
-        product = graph.op("com.microsoft::DynamicQuantizeMatMul", inputs, weight, scale, *optional)
+    def symbolic(graph: Any, inputs: Any, weight: Any, scale: Any, bias: Any, limits: Limits | None) -> Any:
+        if limits is None:
+            product = graph.op(
+                "com.microsoft::DynamicQuantizeMatMul", inputs, weight, scale, _absent(graph), bias
+            )
+        else:  # rounding to a fixed range clips too, and needs no search for the extremes
+            size = (limits[1] - limits[0]) / 255
+            step = graph.op("Constant", value_t=torch.tensor(size))
+            zero = graph.op("Constant", value_t=torch.tensor(round(-limits[0] / size), dtype=torch.uint8))
+            rounded = graph.op("QuantizeLinear", inputs, step, zero)
+            product = graph.op(
+                "com.microsoft::MatMulIntegerToFloat",
+                rounded,
+                weight,
+                step,
+                scale,
+                zero,
+                _absent(graph),
+                bias,
+            )
         return product.setType(inputs.type().with_sizes([1, None, weight.type().sizes()[1]]))
 
 

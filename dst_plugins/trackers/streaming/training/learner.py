@@ -46,6 +46,8 @@ class StreamingSettings(BaseModel, extra="forbid"):
     probe_width: int = Field(128, gt=0)
     copy_width: int = Field(64, ge=0)
     cased: bool = True
+    clipped: bool = True
+    shortlist: int = Field(16, ge=0)
 
     encoder_rate: float = Field(0.2, ge=0)  # the encoder's learning rate, as a share of the reader's
     frozen_layers: int = Field(0, ge=0)  # of the encoder, from the bottom

@@ -4,11 +4,13 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from dst_plugins.trackers.streaming.layout import MASKED, Kind
+from dst_plugins.trackers.streaming.layout import MASKED, Kind, Operation
 from dst_plugins.trackers.streaming.network import Network
 from dst_plugins.trackers.streaming.packing import average, encode_packed
 from dst_plugins.trackers.streaming.training.labels import IGNORED
 from dst_plugins.training.learner import Batch
+
+_URGENCY_WEIGHT = 0.2
 
 
 class Objective(nn.Module):
@@ -31,7 +33,7 @@ class Objective(nn.Module):
     def _losses(self, group: Batch, memory: Tensor, meanings: Tensor, probes: Tensor) -> Tensor:
         of_turn = group["dialogues"]
         owners, kinds = group["owners"][of_turn], group["kinds"][of_turn]
-        operations, requests, starts, ends, choices = self.network.reader(
+        operations, requests, starts, ends, choices, *urgencies = self.network.reader(
             memory=_rows(memory, group["rows"]),
             ages=group["ages"],
             held=group["held"],
@@ -49,6 +51,12 @@ class Objective(nn.Module):
         request_loss = F.binary_cross_entropy_with_logits(
             requests, (asked == 1).float(), (asked != IGNORED).float(), reduction="sum"
         )
+        stirred = (group["operations"] > Operation.KEEP) | (asked == 1)
+        known = (group["operations"] != IGNORED) | (asked != IGNORED)
+        for urgency in urgencies:
+            operation_loss = operation_loss + _URGENCY_WEIGHT * F.binary_cross_entropy_with_logits(
+                urgency, stirred.float(), known.float(), reduction="sum"
+            )
 
         # A span's likelihood is summed over the value's mentions.
         turn, slot, choice = group["values"].unbind(1)

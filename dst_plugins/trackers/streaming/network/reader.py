@@ -1,87 +1,18 @@
-"""The torch modules. The graphs that ONNX Runtime serves are exported from them."""
+"""The reader, which sets a schema and its state against a window of encoded exchanges."""
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
 from dst_plugins.trackers.streaming.layout import FIRST_HELD, MASKED, WINDOW_EXCHANGES, Kind, Operation, Shape
-from dst_plugins.trackers.streaming.text import CAN_END, CAN_START, CAPITAL, USER
+from dst_plugins.trackers.streaming.network.attention import Attention
 
 _PROBES = 4  # a slot's name, description, allowed values and current value
 _VALUES_PROBE = 2
 _SHARPNESS = 6  # of the match between an allowed value and a word
 _COPY_SCALE = 0.125
+_HELD_URGENCY = 2  # a filled slot is shortlisted sooner, as the others may need to hear of it
 _REGIONS = 3  # the user's new words, the system's, and earlier exchanges
-
-
-class Attention(nn.Module):
-    """A module of its own so that the export can swap in ONNX Runtime's fused operator."""
-
-    def __init__(self, heads: int) -> None:
-        super().__init__()
-        self.heads = heads
-
-    def forward(self, queries: Tensor, keys: Tensor, values: Tensor, bias: Tensor | None = None) -> Tensor:
-        q, k, v = (part.unflatten(-1, (self.heads, -1)).transpose(1, 2) for part in (queries, keys, values))
-        if bias is not None and q.is_cpu and q.dtype == torch.bfloat16:  # fused, this is 3 times slower
-            mixed = _attend_in_steps(q, k, v, bias)
-        else:
-            mixed = F.scaled_dot_product_attention(q, k, v, bias)
-        return mixed.transpose(1, 2).flatten(2)
-
-
-class EncoderLayer(nn.Module):
-    """BERT's."""
-
-    def __init__(self, shape: Shape, dropout: float) -> None:
-        super().__init__()
-        self.width = width = shape.encoder_width
-        self.qkv, self.mix = nn.Linear(width, 3 * width), nn.Linear(width, width)
-        self.up, self.down = nn.Linear(width, shape.encoder_inner), nn.Linear(shape.encoder_inner, width)
-        self.mix_norm, self.down_norm = nn.LayerNorm(width, 1e-12), nn.LayerNorm(width, 1e-12)
-        self.attention = Attention(shape.encoder_heads)
-        self.dropout = nn.Dropout(dropout)
-
-    def forward(self, hidden: Tensor, mask: Tensor | None) -> Tensor:
-        attended = self.attention(*self.qkv(hidden).split(self.width, -1), mask)
-        hidden = self.mix_norm(hidden + self.dropout(self.mix(attended)))
-        return self.down_norm(hidden + self.dropout(self.down(F.gelu(self.up(hidden)))))
-
-
-class Encoder(nn.Module):
-    """From tokens to their memory: all that the reader will ever need of them."""
-
-    probe_axes: Tensor
-    probe_centre: Tensor
-
-    def __init__(self, shape: Shape, dropout: float) -> None:
-        super().__init__()
-        self.last_position = shape.positions - 1
-        self.words = nn.Embedding(shape.vocabulary, shape.encoder_width).requires_grad_(False)
-        self.positions = nn.Embedding(shape.positions, shape.encoder_width)
-        self.marks = nn.Embedding(4, shape.encoder_width)  # the flags USER and GLUED
-        self.capital = nn.Parameter(torch.zeros(shape.encoder_width)) if shape.cased else None
-        self.norm = nn.LayerNorm(shape.encoder_width, 1e-12)
-        self.dropout = nn.Dropout(dropout)
-        self.layers = nn.ModuleList(EncoderLayer(shape, dropout) for _ in range(shape.encoder_layers))
-        self.memory = nn.Linear(shape.encoder_width, 3 * shape.reader_width)
-        self.register_buffer("probe_axes", torch.zeros(shape.encoder_width, shape.probe_width))
-        self.register_buffer("probe_centre", torch.zeros(shape.encoder_width))
-
-    def forward(self, ids: Tensor, flags: Tensor, positions: Tensor, texts: Tensor | None = None) -> Tensor:
-        """All are [row, token]. Where texts share a row, `texts` says whose each token is."""
-        words = self.words(ids)
-        hidden = words + self.positions(positions.clamp(max=self.last_position)) + self.marks(flags % 4)
-        if self.capital is not None:
-            hidden = hidden + (flags >= CAPITAL)[..., None] * self.capital
-        hidden = self.dropout(self.norm(hidden))
-        mask = None if texts is None else texts[:, None, :, None] == texts[:, None, None, :]
-        for layer in self.layers:
-            hidden = layer(hidden, mask)
-        memory = self.memory(hidden)
-        word_vectors = F.normalize((words - self.probe_centre) @ self.probe_axes, dim=-1, eps=1e-4)
-        marks = torch.stack([flags % (2 * flag) >= flag for flag in (USER, CAN_START, CAN_END)], -1)
-        return torch.cat([memory, word_vectors.to(memory.dtype), marks.to(memory.dtype)], -1)
 
 
 class ReaderLayer(nn.Module):
@@ -126,6 +57,9 @@ class Reader(nn.Module):
         self.copy_width = shape.copy_width
         self.verdict = nn.Linear(2 * width, 2 * width)
         self.decision = nn.Linear(width, len(Operation) + 1)  # and whether the user asks about the slot
+        self.shortlist = shape.shortlist
+        if shape.shortlist:
+            self.urgency, self.passed_over = nn.Linear(width, 1), nn.Parameter(torch.zeros(width))
 
         # A row for each head, then for a span's start and its end. The last heads see the past unfaded.
         slopes = torch.cat([8 * 0.5 ** torch.arange(heads - 2.0), torch.tensor([0, 0, 0.5, 0])])
@@ -155,11 +89,12 @@ class Reader(nn.Module):
         choice_meanings: Tensor,  # [turn or 1, choice, meaning]
         choice_probes: Tensor,  # [turn or 1, choice, probe]
         owners: Tensor,  # [turn or 1, choice], the slot of each
-    ) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor]:
+    ) -> tuple[Tensor, ...]:
         """Each slot's operation and span start as log probabilities, and the other answers as logits.
 
         They are: operations, requests, starts, ends and choices. An end's logit is that of stopping at its
         token, for a span that has come so far, so a span never runs from one mention on to the next.
+        In training, a reader with a shortlist adds the urgencies by which it was drawn up.
         """
         width, half, turns = self.width, self.width // 2, memory.shape[0]
         dtype = memory.dtype
@@ -179,17 +114,21 @@ class Reader(nn.Module):
         )
         biases = biases + self.fading(ages).to(dtype).transpose(1, 2).contiguous()[:, :, None]
         bias, start_bias, end_bias = biases.split([self.heads, 1, 1], 1)
-        same_domain = (domains[:, None, :, None] == domains[:, None, None, :]).to(dtype)
         absent = MASKED * (kinds == int(Kind.PADDING)).to(dtype)
-        peer_bias = ((4 * self.domain_gains).to(dtype) * same_domain + absent[:, None, None]).expand(
-            turns, -1, -1, -1
-        )
 
         slots = self.meaning(meanings) + self.kinds(kinds) + self.exchange(values[:, :1])
         slots = slots + self.statuses(held.clamp(max=FIRST_HELD)) + self.holding(4 * holding)
         slots = slots + self.matching(4 * self._best_matches(matches, ages, by_user, absent))
-        for layer in self.layers:
-            slots = layer(slots, meanings[..., :width], keys, values, bias, peer_bias)
+        own_keys, domains, absent = meanings[..., :width], domains.expand(turns, -1), absent.expand(turns, -1)
+        peer_bias = self._peer_bias(domains, absent)
+        for layer in self.layers[:1] if self.shortlist else self.layers:
+            slots = layer(slots, own_keys, keys, values, bias, peer_bias)
+        urgencies = []
+        if self.shortlist:
+            urgency = self.urgency(self.norm(slots))[..., 0].float()
+            order = (urgency + _HELD_URGENCY * held.clamp(max=1) + absent).argsort(dim=1, descending=True)
+            slots = self._read_shortlist(order, slots, own_keys, keys, values, bias, domains, absent)
+            urgencies = [urgency] if self.training else []
         slots = self.norm(slots)
 
         start_query, end_query, wanted = self.pointer(slots).split([half, half, width], -1)
@@ -208,10 +147,37 @@ class Reader(nn.Module):
 
         # A choice scores by its likeness to what the slot wants, and by the pointer's mass on its words.
         wanted = (wanted + sense + self.choice_gains[0] * said) * width**-0.5
-        likeness = (_of_owner(wanted, owners) * choice_meanings[..., width:]).sum(-1).float()
-        spelt = _of_owner(pointed, owners) * (_SHARPNESS * (choice_probes @ words)).exp()
+        likeness = (_pick(wanted, owners) * choice_meanings[..., width:]).sum(-1).float()
+        spelt = _pick(pointed, owners) * (_SHARPNESS * (choice_probes @ words)).exp()
         choices = likeness + self.choice_gains[1] * (spelt.float().sum(-1).log() - _SHARPNESS / 2)
-        return operations.log_softmax(-1), requests[..., 0], starts, ends, choices
+        return operations.log_softmax(-1), requests[..., 0], starts, ends, choices, *urgencies
+
+    def _read_shortlist(
+        self,
+        order: Tensor,
+        slots: Tensor,
+        own_keys: Tensor,
+        keys: Tensor,
+        values: Tensor,
+        bias: Tensor,
+        domains: Tensor,
+        absent: Tensor,
+    ) -> Tensor:
+        """The first slots in `order` go through the later layers. The rest are decided as they stand."""
+        size = self.shortlist + order.shape[1] // 6
+        listed = order[:, :size]
+        own_keys = _pick(own_keys.expand(order.shape[0], -1, -1), listed)
+        bias = _pick(bias.flatten(0, 1), listed[:, None].expand(-1, self.heads, -1).flatten(0, 1))
+        bias = bias.reshape(order.shape[0], self.heads, -1, keys.shape[1])
+        peer_bias = self._peer_bias(domains.gather(1, listed), absent.gather(1, listed))
+        read, rest = _pick(slots, listed), _pick(slots, order[:, size:])
+        for layer in self.layers[1:]:
+            read = layer(read, own_keys, keys, values, bias, peer_bias)
+        return _pick(torch.cat([read, rest + self.passed_over], 1), order.argsort(dim=1))
+
+    def _peer_bias(self, domains: Tensor, absent: Tensor) -> Tensor:
+        same_domain = (domains[:, None, :, None] == domains[:, None, None, :]).to(absent.dtype)
+        return (4 * self.domain_gains).to(absent.dtype) * same_domain + absent[:, None, None]
 
     @staticmethod
     def _best_matches(matches: Tensor, ages: Tensor, by_user: Tensor, absent: Tensor) -> Tensor:
@@ -224,26 +190,11 @@ class Reader(nn.Module):
         return torch.cat([best, best - (best + absent[:, None]).amax(-1, keepdim=True)], 1).transpose(1, 2)
 
 
-class Network(nn.Module):
-    def __init__(self, shape: Shape, dropout: float = 0.0) -> None:
-        super().__init__()
-        self.shape = shape
-        self.encoder = Encoder(shape, dropout)
-        self.reader = Reader(shape, dropout)
-
-
-def _attend_in_steps(queries: Tensor, keys: Tensor, values: Tensor, bias: Tensor) -> Tensor:
-    if bias.dtype == torch.bool:
-        bias = MASKED * ~bias
-    scores = (queries * queries.shape[-1] ** -0.5) @ keys.contiguous().transpose(2, 3)
-    return scores.add_(bias.to(scores.dtype)).softmax(-1) @ values
-
-
 def _point(queries: Tensor, keys: Tensor, width: int, bias: Tensor, allowed: Tensor) -> Tensor:
     return ((queries * width**-0.5) @ keys.transpose(1, 2) + (bias[:, 0] + MASKED * (1 - allowed))).float()
 
 
-def _of_owner(by_slot: Tensor, owners: Tensor) -> Tensor:
-    """For each choice, its slot's row."""
-    first_rows = torch.arange(by_slot.shape[0], device=owners.device)[:, None] * by_slot.shape[1]
-    return F.embedding(first_rows + owners, by_slot.flatten(0, 1))
+def _pick(by_slot: Tensor, slots: Tensor) -> Tensor:
+    """For each turn, the rows of the given slots."""
+    first_rows = torch.arange(by_slot.shape[0], device=slots.device)[:, None] * by_slot.shape[1]
+    return F.embedding(first_rows + slots, by_slot.flatten(0, 1))

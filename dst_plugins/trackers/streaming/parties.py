@@ -16,9 +16,11 @@ _ONLY_SOME = re.compile(
 
 _COUNT = rf"(?:\d{{1,2}}|{'|'.join(UNITS[1:])}|a couple of)"
 _PERSON = (
-    "wife|husband|partner|spouse|fianc[eé]e?|(?:boy|girl)?friend|mate|colleague|co-?worker|boss|guest|adult|"
+    "wife|husband|partner|spouse|fianc[eé]e?|(?:boy|girl)?friend|colleague|co-?worker|boss|guest|adult|"
     "(?:grand)?(?:mother|father|son|daughter|child|kid|parent)|mum|mom|dad|brother|sister|cousin|aunt|uncle|"
-    "niece|nephew|baby|toddler|infant|teenager|boy|girl|other"
+    "niece|nephew|baby|toddler|infant|teenager|boy|girl|other|"
+    "client|customer|manager|neighbou?r|student|relative|carer|buddy|pal|grand(?:ma|pa|dad)|"
+    "(?:flat|house|room|work|team|class)?mate"
 )
 _PEOPLE = rf"(?:{_PERSON})s|(?:grand)?children|babies|family|(?:other|more) people"
 _WHOSE = "my|our|his|her|their|the"
@@ -37,6 +39,11 @@ PARTY = re.compile(
 _GOES_ON = re.compile(
     rf"{_AND}(?:{_WHOSE}|some|an?|{_COUNT}) (?:\w+ )?(?:{_PEOPLE}|{_PERSON})\b", re.IGNORECASE
 )
+_UNKNOWN_COMPANY = re.compile(  # "me and my physio" is not 1, whatever a physio is
+    rf"\b(?:(?:me|myself){_AND}(?:my|our|an?|{_COUNT}) (?!dog|cat|pet|bag|bike)\w+"
+    rf"|(?:my|our) \w+{_AND}(?:I|me)\b)",
+    re.IGNORECASE,
+)
 _SPEAKER = re.compile(r"(?:me|myself|i)\b", re.IGNORECASE)
 _COUNTED = re.compile(rf"\b{_COUNT}\b", re.IGNORECASE)
 _PLURAL = re.compile(rf"\b(?:{_PEOPLE})\b", re.IGNORECASE)
@@ -46,11 +53,9 @@ def headcount(slot: SlotText, text: str, start: int, end: int) -> str | None:
     """The size of the party that `text[start:end]` is in: "" where that is unclear, None for no party."""
     if not _JOIN.search(text) or not _EVERYONE.search(slot.meaning) or _ONLY_SOME.search(slot.meaning):
         return None
-    party = next(
-        (found for found in PARTY.finditer(text) if found.start() < end and start < found.end()), None
-    )
+    party = _around(PARTY, text, start, end)
     if party is None:
-        return None
+        return "" if _around(_UNKNOWN_COMPANY, text, start, end) else None
     members = _JOIN.split(party[0])
     sizes = [*map(_size, members)]
     # "My wife and two kids" may or may not leave the speaker out.
@@ -58,6 +63,12 @@ def headcount(slot: SlotText, text: str, start: int, end: int) -> str | None:
         "adult" in party[0].lower() and "other" not in party[0].lower()
     )
     return str(sum(sizes)) if whole and all(sizes) and not _GOES_ON.match(text, party.end()) else ""
+
+
+def _around(pattern: re.Pattern[str], text: str, start: int, end: int) -> re.Match[str] | None:
+    return next(
+        (found for found in pattern.finditer(text) if found.start() < end and start < found.end()), None
+    )
 
 
 def _size(member: str) -> int:

@@ -83,6 +83,15 @@ def ask_aside(talk: Talk, _: Role | None = None) -> bool:
     return True
 
 
+def amend_list(talk: Talk, _: Role | None = None) -> bool | None:
+    """Few slots are lists, so left to `revise` their edits would be too rare to learn."""
+    lists = [role for role in talk.filled_roles() if role.field.slot.multiple and talk.has_words(role)]
+    if not lists or not (edit := revisions.edit_list(talk, pick(lists, talk.rng))):
+        return None
+    talk.exchange(talk.say(pick(["bot.statement", "bot.anything_else"], talk.rng)), edit)
+    return True
+
+
 def remark(talk: Talk, _: Role | None = None) -> bool:
     """The bot asks nothing in particular, or says nothing at all."""
     key = pick(["bot.statement", "bot.statement", "bot.anything_else", "bot.anything_else", ""], talk.rng)

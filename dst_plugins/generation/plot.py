@@ -25,10 +25,17 @@ _STEPS = Moves[[Talk, Role], bool](
         checks.summarise: 1.5,
         exchanges.ask_aside: 2,
         exchanges.remark: 6,
+        exchanges.amend_list: 30,
     }
 )
 _ENDINGS = Moves[[Talk], bool](
-    {checks.summarise: 5, exchanges.remark: 6, checks.confirm: 1, exchanges.ask_aside: 1}
+    {
+        checks.summarise: 5,
+        exchanges.remark: 6,
+        checks.confirm: 1,
+        exchanges.ask_aside: 1,
+        exchanges.amend_list: 12,
+    }
 )
 
 

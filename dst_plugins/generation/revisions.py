@@ -63,7 +63,7 @@ def edit_list(talk: Talk, role: Role) -> Line | None:
     action, filling = pick(
         [
             *[("add", (*held, new))] * 3,
-            *[("remove", others)] * 2,
+            *[("remove", others)] * (5 if others else 1),
             ("swap", (*others, new)),
             ("only", (new,)),
             *[("keep", (old,))] * bool(others),

@@ -97,6 +97,17 @@ def test_schemas_and_changes_vary(varied):
     assert DONTCARE in values
 
 
+def test_list_items_are_removed_often_enough_to_learn(bank):
+    forms = [form for form in bank if any(field.slot.multiple for field in form.fields)]
+    removals = sum(
+        isinstance(items, list) and set(items) < set(before.state.get(slot, ()))
+        for dialogue in GeneratedDialogues(forms, 300)
+        for before, after in pairwise(dialogue.turns)
+        for slot, items in after.state.items()
+    )
+    assert removals > 30
+
+
 def test_an_exact_schema_is_kept_and_needs_no_phrasings():
     dialogues = GeneratedDialogues([BARE], 500, 1, vary_schema=False)[:]
     for dialogue in dialogues:

@@ -51,6 +51,7 @@ validation:
   - {path: woz2, split: validation}
   - {path: sgd.tar.xz, split: validation, turns_per_schema: 300}
   - {path: benchmarks/forms, split: validation}
+model: {resume: 0.15}
 training: {minutes: 9, batch_size: 192, learning_rate: 8e-4, betas: [0.9, 0.98], validations: 1, workers: 13}
 notes: |
   The encoder is `sentence-transformers/all-MiniLM-L6-v2` (Apache-2.0), trained further. Test scores are in the

@@ -1,7 +1,6 @@
 """From the reader's outputs to changes. Both engines share this."""
 
 import math
-import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,18 +9,17 @@ import numpy as np
 from dst_plugins import DONTCARE, Prediction, Slot, Value
 from dst_plugins.core.numbers import parse_number
 from dst_plugins.core.spelling import Spelling
-from dst_plugins.core.values import Scalar, fold
 from dst_plugins.core.widening import has_numeral
+from dst_plugins.trackers.streaming import lists
 from dst_plugins.trackers.streaming.engine import Engine
 from dst_plugins.trackers.streaming.layout import Kind, Operation
+from dst_plugins.trackers.streaming.lists import Candidates, Option
 from dst_plugins.trackers.streaming.memory import Memory
 from dst_plugins.trackers.streaming.slots import SchemaText, SlotText
 from dst_plugins.trackers.streaming.spans import UNLIKELY, Reading, Said, find_spans
 
 _CONVERTING = 5  # raises the odds of "set" for a number that is worked out, which training seldom shows
-_LIST_SHARE = 0.15  # a list takes the items that are at least this likely, relative to its likeliest
-
-Candidates = dict[Scalar, float]  # values, with their probabilities
+_POINTED = 0.1
 
 
 class Recalled(NamedTuple):
@@ -62,7 +60,8 @@ class Decoder:
             current = reading.states[turn].get(slot.name)
             likelihoods = _favour_conversion(likelihoods, said)
             candidates = self._candidates(reading.schema, index, said, choice_scores)
-            value, likelihood = _decide(slot, current, likelihoods, candidates, reading.windows[turn][0][1])
+            user = reading.windows[turn][0][1]
+            value, likelihood = _decide(slot, current, likelihoods, candidates, said, user)
             if likelihood > likelihoods[Operation.KEEP] and value != current:
                 predictions[turn].changes[slot.name] = value
                 predictions[turn].confidence[slot.name] = likelihood
@@ -114,41 +113,23 @@ def _settle_a_number(slot: SlotText, said: list[Said]) -> bool:
     return sum(span.likelihood for span in settled) > 0.5
 
 
-def _items(slot: Slot, candidates: Candidates) -> tuple[list[Scalar], float]:
-    """The items that a turn names for a list, and how sure that is."""
-    best = max(candidates.values())
-    if slot.values:
-        items = [item for item, likelihood in candidates.items() if likelihood >= min(0.5, best)]
-        return items, math.prod(p if item in items else 1 - p for item, p in candidates.items())
-    items = [item for item, likelihood in candidates.items() if likelihood >= _LIST_SHARE * best]
-    return items, min(sum(candidates[item] for item in items), 1)  # the pointer is spread over them
-
-
 def _decide(
-    slot: Slot, current: Value | None, operations: list[float], candidates: Candidates, user: str
-) -> tuple[Value | None, float]:
+    slot: Slot,
+    current: Value | None,
+    operations: list[float],
+    candidates: Candidates,
+    said: list[Said],
+    user: str,
+) -> Option:
     """The likeliest new value other than keeping the current one."""
-    options: list[tuple[Value | None, float]] = [
-        (_cleared(current, user), operations[Operation.CLEAR]),
+    options: list[Option] = [
+        (lists.cleared(current, user), operations[Operation.CLEAR]),
         (DONTCARE, operations[Operation.DONTCARE]),
     ]
     if candidates and not slot.multiple:
         value = max(candidates, key=candidates.__getitem__)
         options.append((value, sum(operations[Operation.SET :]) * min(candidates[value], 1)))
     elif candidates:
-        items, belief = _items(slot, candidates)
-        held = current if isinstance(current, list) else [] if current in (None, DONTCARE) else [current]
-        others = [item for item in held if fold(item) not in map(fold, items)]
-        added = held + [item for item in items if fold(item) not in map(fold, held)]
-        setting, adding, removing = operations[Operation.SET :]
-        options += [(items, setting * belief), (added, adding * belief + (0 if held else setting * belief))]
-        options.append((others or None, removing * belief))
+        just_said = [span.words for span in said if not span.age and span.likelihood > _POINTED]
+        options += lists.edits(slot, current, operations, candidates, user, just_said)
     return max(options, key=lambda option: option[1])
-
-
-def _cleared(current: Value | None, user: str) -> Value | None:
-    """A user who withdraws some items of a list by name keeps the others."""
-    if not isinstance(current, list):
-        return None
-    others = [item for item in current if not re.search(rf"\b{re.escape(str(item))}\b", user, re.IGNORECASE)]
-    return others if 0 < len(others) < len(current) else None

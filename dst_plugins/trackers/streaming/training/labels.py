@@ -9,6 +9,7 @@ import numpy as np
 from dst_plugins import DONTCARE, Dialogue, Turn, Value
 from dst_plugins.core.values import Scalar, alternatives, fold
 from dst_plugins.trackers.streaming.layout import WINDOW_EXCHANGES, Kind, Operation
+from dst_plugins.trackers.streaming.lists import named
 from dst_plugins.trackers.streaming.quantities import find_worked_out
 from dst_plugins.trackers.streaming.slots import SchemaText, value_text
 from dst_plugins.trackers.streaming.text import CAN_END, CAN_START, USER, Tokens, Vocabulary
@@ -55,14 +56,17 @@ class Labeller:
     Now and then a filled slot is hidden from the state, as when a host resets it. The label is then to leave
     it empty unless the user says it again, while the pointer is still taught where it was said. And now
     and then an empty slot is given a stray value, as a host or an earlier mistake may leave one.
+
+    Of the turns before `first`, only the state is known, as when a host resumes a conversation.
     """
 
-    def __init__(self, dialogue: Dialogue, vocabulary: Vocabulary, hide: float, rng: Random) -> None:
+    def __init__(
+        self, dialogue: Dialogue, vocabulary: Vocabulary, hide: float, rng: Random, first: int = 0
+    ) -> None:
         assert dialogue.schema is not None
-        self._turns, self._hide, self._rng = dialogue.turns, hide, rng
-        exchanges = [
-            (turn.system[-_LONGEST_MESSAGE:], turn.user[:_LONGEST_MESSAGE]) for turn in dialogue.turns
-        ]
+        self._turns, self._hide, self._rng = dialogue.turns[first:], hide, rng
+        self._given = (dialogue.turns[first - 1].state or {}) if first else {}
+        exchanges = [(turn.system[-_LONGEST_MESSAGE:], turn.user[:_LONGEST_MESSAGE]) for turn in self._turns]
         self._texts = [text for exchange in exchanges for text in exchange]
         self._schema, self._tokens = SchemaText(dialogue.schema), vocabulary.tokenize(exchanges)
         self._starts = self._tokens.starts.tolist()
@@ -71,7 +75,11 @@ class Labeller:
 
     def example(self) -> Example:
         example, index = self._example, self._schema.index
-        state: dict[int, Value] = {}  # with each label's alternatives narrowed to the one that was said
+        state: dict[int, Value] = {  # with each label's alternatives narrowed to one
+            index[name]: alternatives(label)[0] if isinstance(label, str) else label
+            for name, label in self._given.items()
+            if name in index
+        }
         for number, turn in enumerate(self._turns):
             gold = {index[name]: label for name, label in (turn.state or {}).items() if name in index}
             hide = 1.0 if self._rng.random() < self._hide / 4 else self._hide
@@ -106,7 +114,7 @@ class Labeller:
         if label == DONTCARE:
             self._example.operations[turn, slot] = Operation.DONTCARE
             return label
-        operation, items = _edit(before, label)
+        operation, items = _edit(before, label, self._turns[turn].user)
         said = [self._label_value(turn, slot, item, 1.0) for item in items]
         closed = bool(self._schema.slots[slot].values)
         if not all(value.choice != IGNORED if closed else value.mentions for _, value in said):
@@ -176,7 +184,7 @@ def _agrees(held: Value, label: Value) -> bool:
     return held == label or fold(held) in map(fold, alternatives(label))
 
 
-def _edit(before: Value | None, label: Value) -> tuple[int, list[Scalar]]:
+def _edit(before: Value | None, label: Value, user: str) -> tuple[int, list[Scalar]]:
     """The operation that leads from `before` to `label`, and the values that it names."""
     if not isinstance(label, list):
         return Operation.SET, [label]
@@ -187,4 +195,6 @@ def _edit(before: Value | None, label: Value) -> tuple[int, list[Scalar]]:
         )
         if bool(added) != bool(removed):
             return (Operation.ADD, added) if added else (Operation.REMOVE, removed)
+        if added and removed == named(before, user):  # a swap, in which decoding keeps the rest
+            return Operation.SET, added
     return Operation.SET, label

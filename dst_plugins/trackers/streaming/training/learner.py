@@ -54,6 +54,7 @@ class StreamingSettings(BaseModel, extra="forbid"):
     dropout: float = Field(0.1, ge=0, lt=1)
     mask_tokens: float = Field(0.03, ge=0, lt=1)
     hide_slots: float = Field(0.1, ge=0, lt=1)
+    resume: float = Field(0, ge=0, le=1)  # the share of dialogues that start midway, from the state alone
     spelling: list[str] = list(BUILT_IN_SCHEMAS)  # the schemas whose values take their corpus's spelling
 
 
@@ -93,7 +94,9 @@ class StreamingLearner(Learner):
         self._report_unlearnable(dialogues[:_CHECKED_DIALOGUES])
 
     def encode(self, dialogue: Dialogue, rng: Random) -> Example:
-        example = Labeller(dialogue, self._vocabulary, self._settings.hide_slots, rng).example()
+        resumed = self._settings.resume and rng.random() < self._settings.resume
+        first = rng.randrange(len(dialogue.turns)) if resumed else 0
+        example = Labeller(dialogue, self._vocabulary, self._settings.hide_slots, rng, first).example()
         tokens = example.tokens
         masked = (
             np.random.default_rng(rng.getrandbits(64)).random(len(tokens.ids)) < self._settings.mask_tokens

@@ -1,8 +1,10 @@
+import shutil
 from dataclasses import replace
 from random import Random
 
 import numpy as np
 import pytest
+from safetensors.numpy import load_file
 
 import dst_plugins
 from dst_plugins import Context, Dialogue, ModelFolder, Turn, track
@@ -12,7 +14,8 @@ from dst_plugins.training import Recipe, train
 
 torch = pytest.importorskip("torch")
 
-from dst_plugins.trackers.streaming.layout import Operation  # noqa: E402
+from dst_plugins.trackers.streaming.layout import WEIGHTS, Operation  # noqa: E402
+from dst_plugins.trackers.streaming.training.export import export_graphs  # noqa: E402
 from dst_plugins.trackers.streaming.training.learner import StreamingLearner, StreamingSettings  # noqa: E402
 
 STATES = [
@@ -32,6 +35,20 @@ def learner(**settings):
     made = StreamingLearner(settings, [], dst_plugins.find_model("streaming")[1])
     made.module.eval()
     return made
+
+
+def new_learner(encoder, **shape):
+    torch.manual_seed(0)
+    settings = StreamingSettings(encoder=str(encoder), reader_width=32, probe_width=16, copy_width=8, **shape)
+    made = StreamingLearner(settings, [], None)
+    made.module.eval()
+    return made
+
+
+def outputs(tracker, schema):
+    """The reader's, for one turn."""
+    tracker._decode = lambda reading: reading.outputs
+    return tracker._read(schema, [[("For Jo Li?", "no, for Al")]], [{"name": "Jo Li"}])
 
 
 @pytest.fixture
@@ -61,6 +78,24 @@ def test_labels_name_each_operation_and_its_words(dialogue, hire):
         first, last = tokens.starts[turn] + first, tokens.starts[turn] + last
         said.append(TEXTS[turn][tokens.flags[first] % 2][tokens.offsets[first, 0] : tokens.offsets[last, 1]])
     assert said == ["Jo Li", "map", "Two", "helmet", "map"]
+
+
+def test_a_resumed_dialogue_has_the_state_but_not_the_words_before_it(dialogue, hire):
+    made = learner(resume=1)
+    examples = {len(e.held): e for e in (made.encode(dialogue, Random(seed)) for seed in range(20))}
+    assert sorted(examples) == [1, 2, 3]
+    assert sorted(examples[1].held[0].values()) == ["2", "Jo Li", "map helmet"]
+    assert operations(examples[1], hire) == [{"name": "CLEAR", "lake": "DONTCARE", "gear": "REMOVE"}]
+
+
+def test_a_swap_is_taught_by_its_new_item_alone(hire):
+    turns = [
+        Turn("a map and a helmet", state={"gear": ["map", "helmet"]}),
+        Turn("a wetsuit instead of the map", state={"gear": ["helmet", "wetsuit"]}),
+    ]
+    example = learner().encode(Dialogue("d", turns, hire), Random(0))
+    assert operations(example, hire)[1] == {"gear": "SET"}
+    assert [value.turn for value in example.values] == [0, 0, 1]
 
 
 def test_a_hidden_slot_is_taught_to_stay_empty(dialogue, hire):
@@ -140,17 +175,39 @@ def test_fine_tuning_teaches_a_bots_own_words(shipped, hire, tmp_path):
 
 
 def test_a_new_network_marks_capitals_and_exports_as_it_is(letter_encoder, hire, tmp_path):
-    settings = StreamingSettings(encoder=str(letter_encoder), reader_width=32, probe_width=16, copy_width=8)
-    made = StreamingLearner(settings, [], None)
-    made.module.eval()
+    made = new_learner(letter_encoder, shortlist=2)
     torch.nn.init.normal_(made._network.encoder.capital)
     tokens = made._vocabulary.tokenize([("😀 Hi", "É b"), ("", "a C")])
     assert np.flatnonzero(tokens.flags & CAPITAL).tolist() == [2, 5, 11]
 
     ModelFolder.seal(tmp_path, "streaming", made.save(tmp_path))
-    outputs = []
-    for tracker in made.tracker(), dst_plugins.load(tmp_path):
-        tracker._decode = lambda reading: reading.outputs
-        outputs.append(tracker._read(hire, [[("For Jo Li?", "no, for Al")]], [{"name": "Jo Li"}]))
-    for on_torch, exported in zip(*outputs, strict=True):
+    both = outputs(made.tracker(), hire), outputs(dst_plugins.load(tmp_path), hire)
+    for on_torch, exported in zip(*both, strict=True):
         np.testing.assert_allclose(exported, on_torch.numpy(), atol=0.05)
+
+
+def test_the_shipped_graphs_are_those_that_the_export_gives(hire, tmp_path):
+    made = learner(frozen_layers=99)
+    folder = shutil.copytree(made._start.path, tmp_path / "model")
+    export_graphs(made._network, load_file(folder / WEIGHTS), folder)
+    ModelFolder.seal(folder, "streaming", made._start.settings)
+    both = outputs(dst_plugins.load(folder), hire), outputs(dst_plugins.load("streaming"), hire)
+    for exported, shipped in zip(*both, strict=True):
+        np.testing.assert_allclose(exported, shipped, atol=0.05)
+
+
+def test_a_shortlist_with_room_for_every_slot_changes_nothing(letter_encoder, hire):
+    made = new_learner(letter_encoder)
+    operations = {}
+    for size in 0, len(hire), 2:
+        made._network.reader.shortlist = size
+        operations[size] = outputs(made.tracker(), hire)[0]
+    torch.testing.assert_close(operations[len(hire)], operations[0], atol=1e-4, rtol=0)
+    assert not torch.allclose(operations[2], operations[0], atol=1e-2)
+
+
+def test_the_shortlist_does_not_depend_on_the_order_of_slots(letter_encoder, hire):
+    made = new_learner(letter_encoder, shortlist=2)
+    forwards = outputs(made.tracker(), hire)[0]
+    backwards = outputs(made.tracker(), dst_plugins.Schema(hire.slots[::-1]))[0]
+    torch.testing.assert_close(backwards.flip(1), forwards, atol=1e-4, rtol=0)

@@ -9,7 +9,7 @@ import dst_plugins
 from dst_plugins import ModelError, Schema, Slot, track
 from dst_plugins.data import read_dialogues
 from dst_plugins.evaluation import evaluate
-from dst_plugins.evaluation.speed import conversations
+from dst_plugins.evaluation.speed import conversations, resized
 from dst_plugins.testing import TrackerConformance, samples
 
 
@@ -71,6 +71,14 @@ def test_a_number_is_never_bent_to_an_allowed_one(shipped, slot_type, user, days
     assert state.get("days") == (days and slot.parse(str(days)))
 
 
+def test_a_slot_is_found_among_hundreds(shipped, hire):
+    others = resized(Schema.load("multiwoz21").tracked, 300)
+    state = {slot.name: slot.values[0] for slot in others.slots[::5] if slot.values}
+    session = shipped.session(Schema([*others, *hire]), state=state)
+    turn = session.update("3 kayaks, and my e-mail is kim@example.org", "How many kayaks?")
+    assert turn.changes == {"kayaks": 3, "email": "kim@example.org"}
+
+
 def test_requests(shipped, hire):
     assert shipped.session(hire).update("how much does it cost?").requested == ["price"]
 
@@ -105,6 +113,21 @@ def test_a_long_list_is_kept_whole(shipped):
     assert shipped.session(schema).update(", ".join(items), "What should I put on the list?").state == {
         "items": items
     }
+
+
+@pytest.mark.parametrize(
+    ("user", "items"),
+    [
+        ("tea as well", ["milk", "eggs", "rice", "tea"]),
+        ("remove the milk", ["eggs", "rice"]),
+        ("I don't need eggs", ["milk", "rice"]),
+        ("drop the rice and add tea", ["milk", "eggs", "tea"]),
+    ],
+)
+def test_a_list_that_the_host_gave_is_edited_not_replaced(shipped, user, items):
+    schema = Schema([Slot("items", "things to buy", multiple=True)])
+    session = shipped.session(schema, state={"items": ["milk", "eggs", "rice"]})
+    assert session.update(user, "Anything else?").state == {"items": items}
 
 
 def test_a_copied_session_goes_its_own_way(shipped, hire):

@@ -89,6 +89,12 @@ def test_a_part_of_the_schema_is_served_alone(tracker):
     assert session.update("in business class").state == {"trip.cabin": "BUSINESS"}
 
 
+@pytest.mark.parametrize("user", ["in economy class", "the cheap class", "a room in Oslo please", "add bags"])
+def test_what_a_part_of_the_schema_lacks_is_not_bent_to_what_it_has(tracker, user):
+    schema = Schema([Slot("trip.cabin", values=("Business", "First"))])
+    assert tracker.session(schema).update(user).state == {}
+
+
 @pytest.mark.parametrize("slot", [Slot("colour"), Slot("trip.guests"), Slot("hotel.city", multiple=True)])
 def test_another_schema_is_refused_with_the_command_that_would_serve_it(tracker, name, slot):
     with pytest.raises(ModelError, match=f"{slot.name}.*dst-plugins train configs/{name}/adapt.yml --data"):

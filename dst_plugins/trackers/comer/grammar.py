@@ -11,13 +11,16 @@ from dst_plugins.trackers.comer.vocabulary import NO_PREFERENCE, Path, Vocabular
 
 
 class Grammar:
+    """Allows all that was trained, even for a part of the schema, or the rest would be bent to fit it."""
+
     def __init__(self, vocabulary: Vocabulary, spelling: Spelling, schema: Schema) -> None:
         self.vocabulary, self.spelling = vocabulary, spelling
         self.slot_at = {vocabulary.paths[slot.name]: slot for slot in schema.tracked}
         self._names: dict[Path, set[int]] = defaultdict(set)
         self._spellings: dict[tuple[str, Path], str] = {}
         self._onward: dict[tuple[str, Path], set[int]] = defaultdict(set)  # a trie for each slot
-        for path, slot in self.slot_at.items():
+        for slot in (*schema.tracked, *vocabulary.slots.tracked):
+            path = vocabulary.paths[slot.name]
             for level, token in enumerate(path):
                 self._names[path[:level]].add(token)
             for text in vocabulary.spellings(slot):
@@ -27,7 +30,7 @@ class Grammar:
                     self._onward[slot.name, tokens[:at]].add(token)
 
     def names(self, path: Path) -> set[int]:
-        """The domains of the schema, or the slots of a domain."""
+        """The domains, or the slots of a domain."""
         return self._names.get(path, set())
 
     def allowed(self, read: Input, path: Path, written: list[int]) -> list[int]:
@@ -37,7 +40,8 @@ class Grammar:
             return sorted(self.names(path).difference(written) | {end})
         slot, item = self.slot_at[path], self._split(written)[-1]
         tokens = set(self._onward.get((slot.name, tuple(item)), ()))
-        for passage, first in read.runs(item) if is_open(slot) else ():
+        copies = is_open(slot) or is_open(self.vocabulary.slots[slot.name])
+        for passage, first in read.runs(item) if copies else ():
             tokens.update(passage.ids[first + len(item) : first + len(item) + 1])
             if item and passage.starts_word(first + len(item)):
                 tokens.add(end)

@@ -63,7 +63,7 @@ notes: |
   - It misses or misreads many answers that take reasoning or world knowledge: "wouldn't miss it" for yes, "gecko" for a reptile.
   - It misses values that nobody asked for, most of all where the slot has only a name.
   - Slots of like kind (street and landmark, a pet's name and its owner's) are confused unless the bot asks for one.
-  - It misses about one removal from a list in four, and swaps of two slots ("the other way round").
-  - With some 150 slots filled at once, it gets a fifth to a third of the turns wrong.
+  - It misses about one removal from a list in four, on generated dialogues, and swaps of two slots ("the other way round").
+  - With some 150 slots filled at once, earlier weights got a fifth to a third of the turns wrong; these have not been measured.
   - It counts a party and converts a duration, but does no other arithmetic ("one more"). Dates and times stay as they were said.
   - It reads the last 12 exchanges, so it cannot take a value from before those.

@@ -19,7 +19,7 @@ class Grammar:
         self._names: dict[Path, set[int]] = defaultdict(set)
         self._spellings: dict[tuple[str, Path], str] = {}
         self._onward: dict[tuple[str, Path], set[int]] = defaultdict(set)  # a trie for each slot
-        for slot in (*schema.tracked, *vocabulary.slots.tracked):
+        for slot in dict.fromkeys([*schema.tracked, *vocabulary.slots.tracked]):
             path = vocabulary.paths[slot.name]
             for level, token in enumerate(path):
                 self._names[path[:level]].add(token)

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -38,16 +39,15 @@ class Decoder:
 
     def __call__(self, reading: Reading) -> tuple[list[Prediction], list[Recalled]]:
         operations, requests, _, _, choices = reading.outputs
-        slots, kinds = reading.schema.schema.slots, reading.schema.kinds
+        slots = reading.schema.schema.slots
         predictions = [Prediction() for _ in reading.states]
         recalled: list[Recalled] = []
-        for turn, index in np.argwhere(self.engine.fetch(requests) > 0).tolist():
+        for turn, index in zip(*(self.engine.fetch(requests) > 0).nonzero(), strict=True):
             predictions[turn].requested.append(slots[index].name)
 
         operations = self.engine.fetch(operations)
-        open_below = np.log(np.where(reading.schema.counts, _CONVERTING / (1 + _CONVERTING), 0.5))
-        doubted = (operations[..., Operation.KEEP] < open_below) & (kinds != Kind.REQUEST_ONLY)
-        turns, indices = np.nonzero(doubted)
+        doubted = operations[..., Operation.KEEP.value] < _doubted_below(reading.schema)
+        turns, indices = doubted.nonzero()
         if not len(turns):
             return predictions, recalled
         scores = self.engine.fetch(choices, turns)
@@ -95,6 +95,13 @@ class Decoder:
             if weight > UNLIKELY and (value := slot.parse(allowed)) is not None:
                 chosen[value] = chosen.get(value, 0) + weight * share
         return chosen
+
+
+@lru_cache(maxsize=64)
+def _doubted_below(schema: SchemaText) -> np.ndarray:
+    """The log probability of "keep" from which each slot's other options are not worth weighing."""
+    bounds = np.log(np.where(schema.counts, _CONVERTING / (1 + _CONVERTING), 0.5), dtype=np.float32)
+    return np.where(schema.kinds == Kind.REQUEST_ONLY, -np.inf, bounds)
 
 
 def _favour_conversion(operations: list[float], said: list[Said]) -> list[float]:

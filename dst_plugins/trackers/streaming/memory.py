@@ -1,7 +1,6 @@
 """A bounded cache of encoded exchanges."""
 
 from collections.abc import Sequence
-from itertools import chain
 
 import numpy as np
 
@@ -31,9 +30,9 @@ class Memory:
     def windows(self, windows: Sequence[Sequence[Exchange]]) -> tuple[np.ndarray, np.ndarray]:
         """The rows and ages of windows given newest exchange first. The rows hold until the next call."""
         self.remember(windows)
-        entries = np.zeros((len(windows), WINDOW_EXCHANGES), np.int64)
-        present = np.arange(WINDOW_EXCHANGES) < np.array([len(window) for window in windows])[:, None]
-        entries[present] = [*map(self._entries.__getitem__, chain.from_iterable(windows))]
+        entries = np.array(
+            [[*map(self._entries.__getitem__, w), *[0] * (WINDOW_EXCHANGES - len(w))] for w in windows]
+        )
         return gather_windows(entries >> 16, entries & 0xFFFF, self._engine.window_multiple)
 
     def remember(self, windows: Sequence[Sequence[Exchange]]) -> None:
@@ -49,8 +48,9 @@ class Memory:
             return self.remember(windows)
         self.vectors[first:last] = self._engine.encode(tokens)
         self.flags[first:last], self.offsets[first:last] = tokens.flags, tokens.offsets
-        self._entries.update(zip(new, ((first + tokens.starts) << 16 | tokens.lengths).tolist(), strict=True))
-        self._used = last
+        for exchange, length in zip(new, tokens.lengths.tolist(), strict=True):
+            self._entries[exchange] = self._used << 16 | length
+            self._used += length
 
     def _allocate(self, tokens: int) -> None:
         self._entries, self._used = {}, 0

@@ -1,17 +1,17 @@
 """From text to tokens and probes."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import chain
 
 import numpy as np
-from tokenizers import Encoding, Tokenizer
+from tokenizers import Tokenizer
 
 from dst_plugins.core.numbers import spell_number
 
 Exchange = tuple[str, str]  # what the system said, then the user
+Piece = tuple[int, int, int, int]  # a token's id and flags, and its start and end in its word
 
 USER, GLUED, CAN_START, CAN_END, CAPITAL = 1, 2, 4, 8, 16  # a token's flags; glued: no space before it
 
@@ -21,7 +21,8 @@ _FUNCTION_WORDS = re.compile(
     r"you|your|would|like|please|user|has|have|with)\b|'s\b|[^\w\s]|_"
 )
 _PROBE_TOKENS = 48
-_CAPITALS = np.array([chr(code).isupper() for code in range(0x531)])  # Latin, Greek and Cyrillic
+_WORDS_KEPT, _LONGEST_KEPT = 20_000, 20
+_LAST_CAPITAL = "\u0530"  # Latin, Greek and Cyrillic ones are marked
 
 
 @dataclass(slots=True)
@@ -46,6 +47,21 @@ class Tokens:
         return cls(*(np.concatenate([getattr(part, name) for part in parts]) for name in cls.__slots__))
 
 
+class _Splits(dict[str, list[Piece]]):
+    """Each word's tokens. It keeps only short words, and only so many, so its size is bounded."""
+
+    def __init__(self, split: Callable[[str], list[Piece]]) -> None:
+        self._split = split
+
+    def __missing__(self, word: str) -> list[Piece]:
+        pieces = self._split(word)
+        if len(self) >= _WORDS_KEPT:
+            self.clear()
+        if len(word) <= _LONGEST_KEPT:
+            self[word] = pieces
+        return pieces
+
+
 class Vocabulary:
     def __init__(self, tokenizer: Tokenizer, weights: Mapping[str, np.ndarray]) -> None:
         self.tokenizer = tokenizer
@@ -55,33 +71,38 @@ class Vocabulary:
         self._words, self._scales = weights["encoder.words.weight"], weights["encoder.words.scale"]
         self._axes, self._centre = weights["encoder.probe_axes"], weights["encoder.probe_centre"]
         self._cased = "encoder.capital" in weights
-        self._continues = np.zeros(len(self._words), bool)
-        self._continues[[id_ for piece, id_ in tokenizer.get_vocab().items() if piece.startswith("##")]] = (
-            True
-        )
+        self._opening, self._closing = tokenizer.encode("").ids
+        self._split = _Splits(self._split_word).__getitem__
         self.probe = lru_cache(maxsize=20_000)(self._probe)
 
-    def tokenize(self, texts: Sequence[Exchange] | Sequence[str]) -> Tokens:
-        clean = [_clean(t) if isinstance(t, str) else (_clean(t[0]), _clean(t[1])) for t in texts]
-        # The batch call starts a thread a core, which only a real batch repays.
-        encodings = self.tokenizer.encode_batch(clean) if len(clean) > 64 else [*map(self._encode, clean)]
-        lengths = np.fromiter(map(len, encodings), np.int64, len(encodings))
-        ids = np.fromiter(chain.from_iterable(e.ids for e in encodings), np.int64)
-        user = np.fromiter(chain.from_iterable(e.type_ids for e in encodings), np.int64)
-        pairs = chain.from_iterable(e.offsets for e in encodings)
-        offsets = np.fromiter(chain.from_iterable(pairs), np.int32).reshape(-1, 2)
+    def tokenize(self, texts: Sequence[Exchange | str]) -> Tokens:
+        """Word by word, since nearly every word has come before, and no token spans a space."""
+        table: list[int] = []  # each token's id, flags, start and end
+        lengths = []
+        for text in texts:
+            first = len(table)
+            table += self._opening, 0, 0, 0
+            for speaker, message in zip((0, USER), (text,) if isinstance(text, str) else text, strict=False):
+                place = 0
+                for word in message.split(" "):
+                    for id_, flags, start, end in self._split(word):
+                        table += id_, flags + speaker, place + start, place + end
+                    place += len(word) + 1
+                table += self._closing, speaker, 0, 0
+            lengths.append((len(table) - first) // 4)
+        columns = np.array(table, np.int64).reshape(-1, 4)
+        return Tokens(columns[:, 0].copy(), columns[:, 1].copy(), columns[:, 2:], np.array(lengths))
 
-        word = offsets[:, 1] > 0  # the special tokens cover no text
-        continues = self._continues[ids]
-        flags = USER * user + CAN_START * (word & ~continues)
-        flags[1:] += GLUED * (word[1:] & word[:-1] & (offsets[1:, 0] == offsets[:-1, 1]))
-        flags[:-1] += CAN_END * (word[:-1] & ~continues[1:])
-        if self._cased:
-            flags += CAPITAL * (word & _is_capital(clean, lengths, user, offsets[:, 0]))
-        return Tokens(ids, flags, offsets, lengths)
-
-    def _encode(self, text: Exchange | str) -> Encoding:
-        return self.tokenizer.encode(text) if isinstance(text, str) else self.tokenizer.encode(*text)
+    def _split_word(self, word: str) -> list[Piece]:
+        encoding = self.tokenizer.encode(_clean(word), add_special_tokens=False)
+        breaks = [not piece.startswith("##") for piece in encoding.tokens] + [True]
+        tokens, last_end = [], -1
+        for index, (id_, (start, end)) in enumerate(zip(encoding.ids, encoding.offsets, strict=True)):
+            capital = self._cased and word[start].isupper() and word[start] <= _LAST_CAPITAL
+            flags = CAN_START * breaks[index] + CAN_END * breaks[index + 1] + GLUED * (start == last_end)
+            tokens.append((id_, flags + CAPITAL * capital, start, end))
+            last_end = end
+        return tokens
 
     def _probe(self, text: str) -> np.ndarray:
         """A unit vector that is close to the word vectors of the text's words, and of words like them.
@@ -91,7 +112,7 @@ class Vocabulary:
         words = _FUNCTION_WORDS.sub(" ", text.lower()).strip() or text
         if words.isdecimal() and len(words) < 3:
             words += f" {spell_number(int(words))}"
-        ids = self.tokenizer.encode(_clean(words), add_special_tokens=False).ids[:_PROBE_TOKENS]
+        ids = [token[0] for word in words.split(" ") for token in self._split(word)][:_PROBE_TOKENS]
         vectors = _unit((self._words[ids] * self._scales[ids, None] - self._centre) @ self._axes)
         return _unit(vectors.sum(0))
 
@@ -99,16 +120,6 @@ class Vocabulary:
 def _clean(text: str) -> str:
     """Half an emoji, as a client may cut one, is not valid Unicode."""
     return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
-
-
-def _is_capital(
-    texts: Sequence[Exchange | str], lengths: np.ndarray, user: np.ndarray, starts: np.ndarray
-) -> np.ndarray:
-    """Whether each token's first character is a capital letter."""
-    messages = [message for text in texts for message in ((text, "") if isinstance(text, str) else text)]
-    firsts = np.cumsum([0, *map(len, messages)])[np.repeat(np.arange(0, len(messages), 2), lengths) + user]
-    characters = np.frombuffer("".join([*messages, " "]).encode("utf-32-le"), np.uint32)
-    return _CAPITALS.take(characters[firsts + starts], mode="clip")
 
 
 def _unit(vectors: np.ndarray) -> np.ndarray:

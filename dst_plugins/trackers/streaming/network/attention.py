@@ -15,12 +15,18 @@ class Attention(nn.Module):
         self.heads = heads
 
     def forward(self, queries: Tensor, keys: Tensor, values: Tensor, bias: Tensor | None = None) -> Tensor:
-        q, k, v = (part.unflatten(-1, (self.heads, -1)).transpose(1, 2) for part in (queries, keys, values))
+        """Keys and values that several layers share may come `by_head` already."""
+        q, k, v = (by_head(part, self.heads) if part.dim() == 3 else part for part in (queries, keys, values))
         if bias is not None and q.is_cpu and q.dtype == torch.bfloat16:  # fused, this is 3 times slower
             mixed = _attend_in_steps(q, k, v, bias)
         else:
             mixed = F.scaled_dot_product_attention(q, k, v, bias)
         return mixed.transpose(1, 2).flatten(2)
+
+
+def by_head(vectors: Tensor, heads: int) -> Tensor:
+    """From [row, token, width] to [row, head, token, its share of the width]."""
+    return vectors.reshape(len(vectors), -1, heads, int(vectors.shape[2]) // heads).transpose(1, 2)
 
 
 def _attend_in_steps(queries: Tensor, keys: Tensor, values: Tensor, bias: Tensor) -> Tensor:

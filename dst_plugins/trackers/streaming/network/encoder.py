@@ -9,6 +9,7 @@ from dst_plugins.trackers.streaming.network.attention import Attention
 from dst_plugins.trackers.streaming.text import CAN_END, CAN_START, CAPITAL, USER
 
 _UP_RANGE, _DOWN_RANGE = (-10.0, 10.0), (-0.18, 4.92)  # left free, [CLS] would stretch int8's scale threefold
+_FLAG_SETS = 2 * CAPITAL
 
 Limits = tuple[float, float]
 
@@ -19,7 +20,10 @@ class ClippedLinear(nn.Linear):
         self.limits = limits
 
     def forward(self, inputs: Tensor) -> Tensor:
-        return super().forward(F.hardtanh(inputs, *self.limits) if self.limits else inputs)
+        return super().forward(self.clip(inputs))
+
+    def clip(self, inputs: Tensor) -> Tensor:
+        return F.hardtanh(inputs, *self.limits) if self.limits else inputs
 
 
 class EncoderLayer(nn.Module):
@@ -46,6 +50,7 @@ class Encoder(nn.Module):
 
     probe_axes: Tensor
     probe_centre: Tensor
+    bits: Tensor
 
     def __init__(self, shape: Shape, dropout: float) -> None:
         super().__init__()
@@ -60,18 +65,21 @@ class Encoder(nn.Module):
         self.memory = nn.Linear(shape.encoder_width, 3 * shape.reader_width)
         self.register_buffer("probe_axes", torch.zeros(shape.encoder_width, shape.probe_width))
         self.register_buffer("probe_centre", torch.zeros(shape.encoder_width))
+        bits = torch.arange(_FLAG_SETS)[:, None] & torch.tensor([USER, CAN_START, CAN_END, CAPITAL]) > 0
+        self.register_buffer("bits", bits.float(), persistent=False)
 
     def forward(self, ids: Tensor, flags: Tensor, positions: Tensor, texts: Tensor | None = None) -> Tensor:
         """All are [row, token]. Where texts share a row, `texts` says whose each token is."""
         words = self.words(ids)
-        hidden = words + self.positions(positions.clamp(max=self.last_position)) + self.marks(flags % 4)
+        marks = self.marks.weight.repeat(_FLAG_SETS // 4, 1)  # a row for each set of flags
         if self.capital is not None:
-            hidden = hidden + (flags >= CAPITAL)[..., None] * self.capital
+            marks = marks + self.bits[:, 3:] * self.capital
+        hidden = words + self.positions(positions.clamp(max=self.last_position)) + F.embedding(flags, marks)
         hidden = self.dropout(self.norm(hidden))
         mask = None if texts is None else texts[:, None, :, None] == texts[:, None, None, :]
         for layer in self.layers:
             hidden = layer(hidden, mask)
         memory = self.memory(hidden)
         word_vectors = F.normalize((words - self.probe_centre) @ self.probe_axes, dim=-1, eps=1e-4)
-        marks = torch.stack([flags % (2 * flag) >= flag for flag in (USER, CAN_START, CAN_END)], -1)
-        return torch.cat([memory, word_vectors.to(memory.dtype), marks.to(memory.dtype)], -1)
+        roles = F.embedding(flags, self.bits[:, :3])
+        return torch.cat([memory, word_vectors.to(memory.dtype), roles.to(memory.dtype)], -1)

@@ -5,7 +5,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from dst_plugins.trackers.streaming.layout import FIRST_HELD, MASKED, WINDOW_EXCHANGES, Kind, Operation, Shape
-from dst_plugins.trackers.streaming.network.attention import Attention
+from dst_plugins.trackers.streaming.network.attention import Attention, by_head
 
 _PROBES = 4  # a slot's name, description, allowed values and current value
 _VALUES_PROBE = 2
@@ -96,21 +96,22 @@ class Reader(nn.Module):
         token, for a span that has come so far, so a span never runs from one mention on to the next.
         In training, a reader with a shortlist adds the urgencies by which it was drawn up.
         """
-        width, half, turns = self.width, self.width // 2, memory.shape[0]
-        dtype = memory.dtype
-        vectors, words, marks = memory.split([3 * width, self.probe_width, 3], -1)
-        age_marks = (ages[..., None] == torch.arange(WINDOW_EXCHANGES + 1, device=ages.device)).to(dtype)
-        vectors = vectors + age_marks @ self.ages.weight  # a lookup's gradient is slow for so few rows
-        keys, values, start_keys, end_keys = vectors.split([width, width, half, half], -1)
+        width, half, turns, dtype = self.width, self.width // 2, len(memory), memory.dtype
+        *vectors, words, marks = memory.split([width, width, half, half, self.probe_width, 3], -1)
+        aged = zip(vectors, self.ages.weight.split([width, width, half, half], -1), strict=True)
+        keys, values, start_keys, end_keys = (
+            part + self._look_up(ages, rows).to(dtype) for part, rows in aged
+        )
+        window = by_head(keys, self.heads).contiguous(), by_head(values, self.heads).contiguous()
         words = words.detach().transpose(1, 2).contiguous()
         by_user, can_start, can_end = marks.detach().transpose(1, 2).split(1, 1)
 
         holding = F.embedding(held, held_probes)
-        probes = torch.cat([probes.expand(turns, -1, -1, -1), holding[:, None]], 1)
+        probes = torch.cat([_for_each(turns, probes), holding[:, None]], 1)
         matches = probes.flatten(1, 2) @ words  # [turn, probe × slot, token]
-        gains = (4 * self.match_gains).to(dtype).expand(turns, -1, -1)
+        gains = _for_each(turns, 4 * self.match_gains[None]).to(dtype)
         biases = gains.bmm(matches.reshape(turns, _PROBES, -1)).reshape(
-            turns, -1, held.shape[1], ages.shape[1]
+            turns, self.heads + 2, -1, ages.shape[1]
         )
         biases = biases + self.fading(ages).to(dtype).transpose(1, 2).contiguous()[:, :, None]
         bias, start_bias, end_bias = biases.split([self.heads, 1, 1], 1)
@@ -119,15 +120,15 @@ class Reader(nn.Module):
         slots = self.meaning(meanings) + self.kinds(kinds) + self.exchange(values[:, :1])
         slots = slots + self.statuses(held.clamp(max=FIRST_HELD)) + self.holding(4 * holding)
         slots = slots + self.matching(4 * self._best_matches(matches, ages, by_user, absent))
-        own_keys, domains, absent = meanings[..., :width], domains.expand(turns, -1), absent.expand(turns, -1)
+        own_keys, domains, absent = (_for_each(turns, x) for x in (meanings[..., :width], domains, absent))
         peer_bias = self._peer_bias(domains, absent)
         for layer in self.layers[:1] if self.shortlist else self.layers:
-            slots = layer(slots, own_keys, keys, values, bias, peer_bias)
+            slots = layer(slots, own_keys, *window, bias, peer_bias)
         urgencies = []
         if self.shortlist:
             urgency = self.urgency(self.norm(slots))[..., 0].float()
             order = (urgency + _HELD_URGENCY * held.clamp(max=1) + absent).argsort(dim=1, descending=True)
-            slots = self._read_shortlist(order, slots, own_keys, keys, values, bias, domains, absent)
+            slots = self._read_shortlist(order, slots, own_keys, *window, bias, domains, absent)
             urgencies = [urgency] if self.training else []
         slots = self.norm(slots)
 
@@ -164,16 +165,19 @@ class Reader(nn.Module):
         absent: Tensor,
     ) -> Tensor:
         """The first slots in `order` go through the later layers. The rest are decided as they stand."""
-        size = self.shortlist + order.shape[1] // 6
+        size = (torch.tensor(0) + order.shape[1] // 4).clamp(min=self.shortlist)  # a tensor, to be exported
         listed = order[:, :size]
-        own_keys = _pick(own_keys.expand(order.shape[0], -1, -1), listed)
-        bias = _pick(bias.flatten(0, 1), listed[:, None].expand(-1, self.heads, -1).flatten(0, 1))
-        bias = bias.reshape(order.shape[0], self.heads, -1, keys.shape[1])
+        own_keys, bias = _pick(own_keys, listed), _pick(bias, listed)
         peer_bias = self._peer_bias(domains.gather(1, listed), absent.gather(1, listed))
         read, rest = _pick(slots, listed), _pick(slots, order[:, size:])
         for layer in self.layers[1:]:
             read = layer(read, own_keys, keys, values, bias, peer_bias)
         return _pick(torch.cat([read, rest + self.passed_over], 1), order.argsort(dim=1))
+
+    def _look_up(self, ages: Tensor, rows: Tensor) -> Tensor:
+        if not self.training:
+            return F.embedding(ages, rows)
+        return F.one_hot(ages, len(rows)).to(rows.dtype) @ rows  # a lookup's gradient is slow for so few rows
 
     def _peer_bias(self, domains: Tensor, absent: Tensor) -> Tensor:
         same_domain = (domains[:, None, :, None] == domains[:, None, None, :]).to(absent.dtype)
@@ -186,7 +190,7 @@ class Reader(nn.Module):
         old = (ages < WINDOW_EXCHANGES).to(matches.dtype)[:, None] - new
         regions = new * by_user, new * (1 - by_user), old
         best = torch.cat([(matches * region).amax(-1).relu() for region in regions], 1)
-        best = best.reshape(ages.shape[0], _REGIONS * _PROBES, -1)
+        best = best.reshape(len(ages), _REGIONS * _PROBES, -1)
         return torch.cat([best, best - (best + absent[:, None]).amax(-1, keepdim=True)], 1).transpose(1, 2)
 
 
@@ -194,7 +198,15 @@ def _point(queries: Tensor, keys: Tensor, width: int, bias: Tensor, allowed: Ten
     return ((queries * width**-0.5) @ keys.transpose(1, 2) + (bias[:, 0] + MASKED * (1 - allowed))).float()
 
 
+def _for_each(turns: int, given: Tensor) -> Tensor:
+    """What is given for each turn, or once for all."""
+    return given if len(given) == turns else given.expand(turns, *given.shape[1:])
+
+
 def _pick(by_slot: Tensor, slots: Tensor) -> Tensor:
-    """For each turn, the rows of the given slots."""
-    first_rows = torch.arange(by_slot.shape[0], device=slots.device)[:, None] * by_slot.shape[1]
-    return F.embedding(first_rows + slots, by_slot.flatten(0, 1))
+    """For each turn, the rows of the given slots, from [turn, slot, any] or [turn, head, slot, any]."""
+    if len(by_slot) == 1:  # as exported, in one operator
+        return by_slot.index_select(-2, slots[0])
+    tables = by_slot.shape[:-2]
+    first_rows = torch.arange(tables.numel(), device=slots.device).view(*tables, 1) * by_slot.shape[-2]
+    return F.embedding(first_rows + (slots if len(tables) == 1 else slots[:, None]), by_slot.flatten(0, -2))

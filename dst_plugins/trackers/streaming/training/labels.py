@@ -22,7 +22,10 @@ _LONGEST_MESSAGE = 700  # characters that are trained on
 _AGREEMENT = re.compile(
     r"\b(ye[sap]|yeah|yup|sure|ok|okay|right|correct|fine|good|works|please|perfect)\b", re.I
 )
+_THANKS = re.compile(r"\b(thanks?|great|excellent|exactly|confirm(ed)?|it is|go ahead)\b", re.I)
+_REFUSAL = re.compile(r"\b(no|nope|nah|not|\w+n't|dont|else|(an)?others?|different|alternatives?)\b", re.I)
 _RECALL_WEIGHT = 0.3
+_UNHEARD_SHARE = 0.15  # of the stray values that nobody puts right, which are left in
 _SINGLE_VALUED = Kind.TEXT, Kind.NUMBER, Kind.CHOICE, Kind.YES_NO
 
 Mention = tuple[int, int, int]  # a turn, and the first and last token in its exchange
@@ -55,7 +58,8 @@ class Labeller:
 
     Now and then a filled slot is hidden from the state, as when a host resets it. The label is then to leave
     it empty unless the user says it again, while the pointer is still taught where it was said. And now
-    and then an empty slot is given a stray value, as a host or an earlier mistake may leave one.
+    and then a slot is given a stray value, as a host or an earlier mistake may leave one. It stays, unless
+    the bot reads the true value back and the user accepts it.
 
     Of the turns before `first`, only the state is known, as when a host resumes a conversation.
     """
@@ -70,6 +74,7 @@ class Labeller:
         self._texts = [text for exchange in exchanges for text in exchange]
         self._schema, self._tokens = SchemaText(dialogue.schema), vocabulary.tokenize(exchanges)
         self._starts = self._tokens.starts.tolist()
+        self._topic = -1  # the domain of the last change
         grid = np.zeros((len(exchanges), len(dialogue.schema)), np.int64)
         self._example = Example(self._schema, self._tokens, grid, grid + IGNORED)
 
@@ -94,6 +99,8 @@ class Labeller:
                 elif self._rng.random() < hide:
                     del example.held[number][slot]
                     self._recall(number, turn, slot, gold[slot])
+                elif self._rng.random() < 2 * self._hide:
+                    self._mishear(number, turn, slot, gold[slot])
             example.operations[number, [index[name] for name in turn.unknown if name in index]] = IGNORED
             if turn.requested is not None:
                 example.requests[number] = 0
@@ -110,7 +117,26 @@ class Labeller:
             strays = text.choices or [*held.values(), self._rng.choice(words)]
             held.setdefault(slot, self._rng.choice(strays))
 
+    def _mishear(self, number: int, turn: Turn, slot: int, label: Value) -> None:
+        text, held = self._schema.slots[slot], self._example.held[number]
+        if label == DONTCARE or isinstance(label, list) or text.kind == Kind.YES_NO:
+            return
+        spellings = alternatives(label)
+        said = {m for s in spellings for m, _ in locate(s, [turn.system, turn.user], near=False)}
+        read_back = said == {0} and self._schema.domains[slot] == self._topic and _accepts(turn.user)
+        words = self._rng.choice(self._texts[: 2 * number + 1]).split()
+        first, own = self._rng.randrange(len(words) + 1), held[slot].split()
+        near_misses = words[first : first + 2], own[1:], own[:-1], own + words[first : first + 2]
+        stray = self._rng.choice(text.choices or [*held.values(), *map(" ".join, near_misses)])
+        if not stray or fold(stray) in (fold(value_text(s)) for s in (*spellings, held[slot])):
+            return
+        if read_back:
+            self._change(number, slot, stray, label)
+        if read_back or (not said and self._rng.random() < _UNHEARD_SHARE):
+            held[slot] = stray
+
     def _change(self, turn: int, slot: int, before: Value | None, label: Value) -> Value:
+        self._topic = self._schema.domains[slot]
         if label == DONTCARE:
             self._example.operations[turn, slot] = Operation.DONTCARE
             return label
@@ -176,6 +202,10 @@ class Labeller:
                 if flags & CAN_END and end >= span[1]:
                     return None if first is None else (turn, first, index)
         return None
+
+
+def _accepts(user: str) -> bool:
+    return bool(_AGREEMENT.search(user) or _THANKS.search(user)) and not _REFUSAL.search(user)
 
 
 def _agrees(held: Value, label: Value) -> bool:

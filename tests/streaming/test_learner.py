@@ -117,8 +117,12 @@ def test_a_stray_value_is_taught_to_give_way_only_to_an_accepted_read_back(hire,
     dialogue = Dialogue("d", [Turn("I'm Jo Li", state=state), Turn(user, system, state=state)], hire)
     made = learner(hide_slots=0.4)
     examples = [made.encode(dialogue, Random(seed)) for seed in range(200)]
-    taught = {e.operations[1, 0] for e in examples if e.held[1].get(0) not in (None, "Jo Li")}
-    assert taught == {operation} - {None}
+    labels = [(e.held[1][0], e.operations[1, 0]) for e in examples if e.held[1].get(0, "Jo Li") != "Jo Li"]
+    said = set(f"I'm Jo Li {system}".split())
+    assert {taught for held, taught in labels if set(held.split()) <= said} == {operation} - {None}
+    assert {taught for held, taught in labels if held.startswith("202")} == {
+        Operation.KEEP
+    }  # the host's dates
 
 
 def test_labels_that_cannot_be_learned_are_reported(hire, caplog):

@@ -13,6 +13,7 @@ from dst_plugins.trackers.streaming.lists import named
 from dst_plugins.trackers.streaming.quantities import find_worked_out
 from dst_plugins.trackers.streaming.slots import SchemaText, value_text
 from dst_plugins.trackers.streaming.text import CAN_END, CAN_START, USER, Tokens, Vocabulary
+from dst_plugins.trackers.streaming.training import strays
 from dst_plugins.training.mentions import Span, locate
 
 IGNORED = -100
@@ -59,7 +60,8 @@ class Labeller:
     Now and then a filled slot is hidden from the state, as when a host resets it. The label is then to leave
     it empty unless the user says it again, while the pointer is still taught where it was said. And now
     and then a slot is given a stray value, as a host or an earlier mistake may leave one. It stays, unless
-    the bot reads the true value back and the user accepts it.
+    the bot reads the true value back and the user accepts it. A value that the host has put into a form of
+    its own, which nobody said, stays even then.
 
     Of the turns before `first`, only the state is known, as when a host resumes a conversation.
     """
@@ -89,6 +91,7 @@ class Labeller:
             gold = {index[name]: label for name, label in (turn.state or {}).items() if name in index}
             hide = 1.0 if self._rng.random() < self._hide / 4 else self._hide
             example.held.append({slot: value_text(value) for slot, value in state.items()})
+            normalised = self._normalise(example.held[number])
             self._add_stray_value(number, example.held[number])
             for slot in sorted(state.keys() | gold.keys()):
                 if slot not in gold:
@@ -99,7 +102,7 @@ class Labeller:
                 elif self._rng.random() < hide:
                     del example.held[number][slot]
                     self._recall(number, turn, slot, gold[slot])
-                elif self._rng.random() < 2 * self._hide:
+                elif slot not in normalised and self._rng.random() < 2 * self._hide:
                     self._mishear(number, turn, slot, gold[slot])
             example.operations[number, [index[name] for name in turn.unknown if name in index]] = IGNORED
             if turn.requested is not None:
@@ -108,14 +111,21 @@ class Labeller:
         example.operations[:, self._schema.kinds == Kind.REQUEST_ONLY] = IGNORED
         return example
 
+    def _normalise(self, held: dict[int, str]) -> list[int]:
+        """Rewrites some free-text values as a host's validation might, blind to the labels."""
+        free = (s for s in held if self._schema.slots[s].kind == Kind.TEXT and held[s] != DONTCARE)
+        chosen = [slot for slot in free if self._rng.random() < self._hide / 2]
+        held.update((slot, strays.normalised(self._rng)) for slot in chosen)
+        return chosen
+
     def _add_stray_value(self, turn: int, held: dict[int, str]) -> None:
         """The slot is drawn blind to the labels, so that a stray value is no hint of a change."""
         slot = self._rng.randrange(len(self._schema.slots))
         text = self._schema.slots[slot]
         if self._rng.random() < 3 * self._hide and text.kind in _SINGLE_VALUED:
-            words = self._rng.choice(self._texts[: 2 * turn + 1]).split() or [str(self._rng.randrange(100))]
-            strays = text.choices or [*held.values(), self._rng.choice(words)]
-            held.setdefault(slot, self._rng.choice(strays))
+            held.setdefault(
+                slot, strays.invented(text, held.values(), self._texts[: 2 * turn + 1], self._rng)
+            )
 
     def _mishear(self, number: int, turn: Turn, slot: int, label: Value) -> None:
         text, held = self._schema.slots[slot], self._example.held[number]
@@ -124,10 +134,7 @@ class Labeller:
         spellings = alternatives(label)
         said = {m for s in spellings for m, _ in locate(s, [turn.system, turn.user], near=False)}
         read_back = said == {0} and self._schema.domains[slot] == self._topic and _accepts(turn.user)
-        words = self._rng.choice(self._texts[: 2 * number + 1]).split()
-        first, own = self._rng.randrange(len(words) + 1), held[slot].split()
-        near_misses = words[first : first + 2], own[1:], own[:-1], own + words[first : first + 2]
-        stray = self._rng.choice(text.choices or [*held.values(), *map(" ".join, near_misses)])
+        stray = strays.misheard(text, held[slot], held.values(), self._texts[: 2 * number + 1], self._rng)
         if not stray or fold(stray) in (fold(value_text(s)) for s in (*spellings, held[slot])):
             return
         if read_back:

@@ -104,27 +104,6 @@ def test_a_hidden_slot_is_taught_to_stay_empty(dialogue, hire):
     assert example.operations[1, 0] == Operation.KEEP
 
 
-@pytest.mark.parametrize(
-    ("system", "user", "operation"),
-    [
-        ("So that's for Jo Li?", "yes, thanks", Operation.SET),
-        ("So that's for Jo Li?", "no, wait, please", None),
-        ("Anything else?", "yes, thanks", Operation.KEEP),
-    ],
-)
-def test_a_stray_value_is_taught_to_give_way_only_to_an_accepted_read_back(hire, system, user, operation):
-    state = {"name": "Jo Li"}
-    dialogue = Dialogue("d", [Turn("I'm Jo Li", state=state), Turn(user, system, state=state)], hire)
-    made = learner(hide_slots=0.4)
-    examples = [made.encode(dialogue, Random(seed)) for seed in range(200)]
-    labels = [(e.held[1][0], e.operations[1, 0]) for e in examples if e.held[1].get(0, "Jo Li") != "Jo Li"]
-    said = set(f"I'm Jo Li {system}".split())
-    assert {taught for held, taught in labels if set(held.split()) <= said} == {operation} - {None}
-    assert {taught for held, taught in labels if held.startswith("202")} == {
-        Operation.KEEP
-    }  # the host's dates
-
-
 def test_labels_that_cannot_be_learned_are_reported(hire, caplog):
     turn = Turn("Jo, at Loch Ness", state={"name": "Josephine", "lake": "Loch Ness"})
     StreamingLearner(
@@ -219,12 +198,12 @@ def test_the_shipped_graphs_are_those_that_the_export_gives(hire, tmp_path):
 
 def test_a_shortlist_with_room_for_every_slot_changes_nothing(letter_encoder, hire):
     made = new_learner(letter_encoder)
-    scores = {}
+    operations = {}
     for size in 0, len(hire), 2:
         made._network.reader.shortlist = size
-        scores[size] = outputs(made.tracker(), hire)[0]
-    torch.testing.assert_close(scores[len(hire)], scores[0], atol=1e-4, rtol=0)
-    assert not torch.allclose(scores[2], scores[0], atol=1e-2)
+        operations[size] = outputs(made.tracker(), hire)[0]
+    torch.testing.assert_close(operations[len(hire)], operations[0], atol=1e-4, rtol=0)
+    assert not torch.allclose(operations[2], operations[0], atol=1e-2)
 
 
 def test_the_shortlist_does_not_depend_on_the_order_of_slots(letter_encoder, hire):

@@ -13,7 +13,6 @@ from dst_plugins.trackers.streaming.lists import named
 from dst_plugins.trackers.streaming.quantities import find_worked_out
 from dst_plugins.trackers.streaming.slots import SchemaText, value_text
 from dst_plugins.trackers.streaming.text import CAN_END, CAN_START, USER, Tokens, Vocabulary
-from dst_plugins.trackers.streaming.training import strays
 from dst_plugins.training.mentions import Span, locate
 
 IGNORED = -100
@@ -23,10 +22,7 @@ _LONGEST_MESSAGE = 700  # characters that are trained on
 _AGREEMENT = re.compile(
     r"\b(ye[sap]|yeah|yup|sure|ok|okay|right|correct|fine|good|works|please|perfect)\b", re.I
 )
-_THANKS = re.compile(r"\b(thanks?|great|excellent|exactly|confirm(ed)?|it is|go ahead)\b", re.I)
-_REFUSAL = re.compile(r"\b(no|nope|nah|not|\w+n't|dont|else|(an)?others?|different|alternatives?)\b", re.I)
 _RECALL_WEIGHT = 0.3
-_UNHEARD_SHARE = 0.15  # of the stray values that nobody puts right, which are left in
 _SINGLE_VALUED = Kind.TEXT, Kind.NUMBER, Kind.CHOICE, Kind.YES_NO
 
 Mention = tuple[int, int, int]  # a turn, and the first and last token in its exchange
@@ -59,9 +55,7 @@ class Labeller:
 
     Now and then a filled slot is hidden from the state, as when a host resets it. The label is then to leave
     it empty unless the user says it again, while the pointer is still taught where it was said. And now
-    and then a slot is given a stray value, as a host or an earlier mistake may leave one. It stays, unless
-    the bot reads the true value back and the user accepts it. A value that the host has put into a form of
-    its own, which nobody said, stays even then.
+    and then an empty slot is given a stray value, as a host or an earlier mistake may leave one.
 
     Of the turns before `first`, only the state is known, as when a host resumes a conversation.
     """
@@ -76,7 +70,6 @@ class Labeller:
         self._texts = [text for exchange in exchanges for text in exchange]
         self._schema, self._tokens = SchemaText(dialogue.schema), vocabulary.tokenize(exchanges)
         self._starts = self._tokens.starts.tolist()
-        self._topic = -1  # the domain of the last change
         grid = np.zeros((len(exchanges), len(dialogue.schema)), np.int64)
         self._example = Example(self._schema, self._tokens, grid, grid + IGNORED)
 
@@ -91,7 +84,6 @@ class Labeller:
             gold = {index[name]: label for name, label in (turn.state or {}).items() if name in index}
             hide = 1.0 if self._rng.random() < self._hide / 4 else self._hide
             example.held.append({slot: value_text(value) for slot, value in state.items()})
-            normalised = self._normalise(example.held[number])
             self._add_stray_value(number, example.held[number])
             for slot in sorted(state.keys() | gold.keys()):
                 if slot not in gold:
@@ -102,8 +94,6 @@ class Labeller:
                 elif self._rng.random() < hide:
                     del example.held[number][slot]
                     self._recall(number, turn, slot, gold[slot])
-                elif slot not in normalised and self._rng.random() < 2 * self._hide:
-                    self._mishear(number, turn, slot, gold[slot])
             example.operations[number, [index[name] for name in turn.unknown if name in index]] = IGNORED
             if turn.requested is not None:
                 example.requests[number] = 0
@@ -111,39 +101,16 @@ class Labeller:
         example.operations[:, self._schema.kinds == Kind.REQUEST_ONLY] = IGNORED
         return example
 
-    def _normalise(self, held: dict[int, str]) -> list[int]:
-        """Rewrites some free-text values as a host's validation might, blind to the labels."""
-        free = (s for s in held if self._schema.slots[s].kind == Kind.TEXT and held[s] != DONTCARE)
-        chosen = [slot for slot in free if self._rng.random() < self._hide / 2]
-        held.update((slot, strays.normalised(self._rng)) for slot in chosen)
-        return chosen
-
     def _add_stray_value(self, turn: int, held: dict[int, str]) -> None:
         """The slot is drawn blind to the labels, so that a stray value is no hint of a change."""
         slot = self._rng.randrange(len(self._schema.slots))
         text = self._schema.slots[slot]
         if self._rng.random() < 3 * self._hide and text.kind in _SINGLE_VALUED:
-            held.setdefault(
-                slot, strays.invented(text, held.values(), self._texts[: 2 * turn + 1], self._rng)
-            )
-
-    def _mishear(self, number: int, turn: Turn, slot: int, label: Value) -> None:
-        text, held = self._schema.slots[slot], self._example.held[number]
-        if label == DONTCARE or isinstance(label, list) or text.kind == Kind.YES_NO:
-            return
-        spellings = alternatives(label)
-        said = {m for s in spellings for m, _ in locate(s, [turn.system, turn.user], near=False)}
-        read_back = said == {0} and self._schema.domains[slot] == self._topic and _accepts(turn.user)
-        stray = strays.misheard(text, held[slot], held.values(), self._texts[: 2 * number + 1], self._rng)
-        if not stray or fold(stray) in (fold(value_text(s)) for s in (*spellings, held[slot])):
-            return
-        if read_back:
-            self._change(number, slot, stray, label)
-        if read_back or (not said and self._rng.random() < _UNHEARD_SHARE):
-            held[slot] = stray
+            words = self._rng.choice(self._texts[: 2 * turn + 1]).split() or [str(self._rng.randrange(100))]
+            strays = text.choices or [*held.values(), self._rng.choice(words)]
+            held.setdefault(slot, self._rng.choice(strays))
 
     def _change(self, turn: int, slot: int, before: Value | None, label: Value) -> Value:
-        self._topic = self._schema.domains[slot]
         if label == DONTCARE:
             self._example.operations[turn, slot] = Operation.DONTCARE
             return label
@@ -209,10 +176,6 @@ class Labeller:
                 if flags & CAN_END and end >= span[1]:
                     return None if first is None else (turn, first, index)
         return None
-
-
-def _accepts(user: str) -> bool:
-    return bool(_AGREEMENT.search(user) or _THANKS.search(user)) and not _REFUSAL.search(user)
 
 
 def _agrees(held: Value, label: Value) -> bool:

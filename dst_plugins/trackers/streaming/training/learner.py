@@ -25,7 +25,6 @@ from dst_plugins.trackers.streaming.training.batches import Collator
 from dst_plugins.trackers.streaming.training.calibration import calibrate, fit_set_bias
 from dst_plugins.trackers.streaming.training.labels import Example, Labeller
 from dst_plugins.trackers.streaming.training.objective import Objective
-from dst_plugins.trackers.streaming.training.pruning import prune
 from dst_plugins.trackers.streaming.weights import dither, quantise, restore
 from dst_plugins.training.learner import Batch, Learner
 from dst_plugins.training.spelling import learn_spelling
@@ -50,7 +49,6 @@ class StreamingSettings(BaseModel, extra="forbid"):
     clipped: bool = True
     shortlist: int = Field(16, ge=0)
 
-    prune_to: int | None = Field(None, gt=0)  # neurons kept in each of the encoder's feed-forward layers
     encoder_rate: float = Field(0.2, ge=0)  # the encoder's learning rate, as a share of the reader's
     frozen_layers: int = Field(0, ge=0)  # of the encoder, from the bottom
     dropout: float = Field(0.1, ge=0, lt=1)
@@ -91,8 +89,6 @@ class StreamingLearner(Learner):
         if start is not None:
             dither(self._network, weights)
         self._vocabulary = Vocabulary(tokenizer, weights)
-        if settings.prune_to and settings.prune_to < self._network.shape.encoder_inner:
-            prune(self._network, settings.prune_to, self._vocabulary, dialogues)
         self._collate = Collator(self._vocabulary)
         self.module = Objective(self._network)
         self._report_unlearnable(dialogues[:_CHECKED_DIALOGUES])
@@ -142,7 +138,7 @@ class StreamingLearner(Learner):
         save_file(weights, folder / layout.WEIGHTS)
         self._vocabulary.tokenizer.save(str(folder / layout.TOKENIZER), pretty=False)
         self._spelling.save(folder)
-        if self._start is None or layout.Shape(**self._start.settings["shape"]) != self._network.shape:
+        if self._start is None:
             from dst_plugins.trackers.streaming.training.export import export_graphs
 
             export_graphs(self._network, weights, folder)

@@ -198,12 +198,12 @@ def test_the_shipped_graphs_are_those_that_the_export_gives(hire, tmp_path):
 
 def test_a_shortlist_with_room_for_every_slot_changes_nothing(letter_encoder, hire):
     made = new_learner(letter_encoder)
-    operations = {}
+    scores = {}
     for size in 0, len(hire), 2:
         made._network.reader.shortlist = size
-        operations[size] = outputs(made.tracker(), hire)[0]
-    torch.testing.assert_close(operations[len(hire)], operations[0], atol=1e-4, rtol=0)
-    assert not torch.allclose(operations[2], operations[0], atol=1e-2)
+        scores[size] = outputs(made.tracker(), hire)[0]
+    torch.testing.assert_close(scores[len(hire)], scores[0], atol=1e-4, rtol=0)
+    assert not torch.allclose(scores[2], scores[0], atol=1e-2)
 
 
 def test_the_shortlist_does_not_depend_on_the_order_of_slots(letter_encoder, hire):

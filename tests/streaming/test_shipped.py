@@ -6,7 +6,7 @@ from copy import deepcopy
 import pytest
 
 import dst_plugins
-from dst_plugins import ModelError, Schema, Slot, track
+from dst_plugins import ModelError, Schema, Slot, Turn, track
 from dst_plugins.data import read_dialogues
 from dst_plugins.evaluation import evaluate
 from dst_plugins.evaluation.speed import conversations, resized
@@ -128,6 +128,29 @@ def test_a_list_that_the_host_gave_is_edited_not_replaced(shipped, user, items):
     schema = Schema([Slot("items", "things to buy", multiple=True)])
     session = shipped.session(schema, state={"items": ["milk", "eggs", "rice"]})
     assert session.update(user, "Anything else?").state == {"items": items}
+
+
+CLINIC = Schema([Slot("city", "city of the clinic"), Slot("date", "date of the appointment")])
+
+
+@pytest.mark.parametrize(
+    ("system", "user", "city"),
+    [
+        ("You want an appointment in Leeds. Is that right?", "correct", "LDS-01"),
+        ("Leeds is full. How about York?", "yes, fine", "York"),
+        ("Anything else?", "make it Bradford", "Bradford"),
+    ],
+)
+def test_a_value_that_the_host_rewrote_survives_a_read_back_but_not_a_change(shipped, system, user, city):
+    turns = [Turn("an appointment in Leeds on Friday", "How can I help?")]
+    session = shipped.session(CLINIC, turns=turns, state={"city": "LDS-01", "date": "Friday"})
+    assert session.update(user, system).state == {"city": city, "date": "Friday"}
+
+
+def test_an_offer_of_an_earlier_value_replaces_a_later_one_that_the_host_rewrote(shipped):
+    turns = [Turn("an appointment in Leeds", "How can I help?"), Turn("actually, in York", "Which day?")]
+    session = shipped.session(CLINIC, turns=turns, state={"city": "YRK-02"})
+    assert session.update("yes, fine", "That clinic is full. How about Leeds?").state == {"city": "Leeds"}
 
 
 def test_a_copied_session_goes_its_own_way(shipped, hire):

@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -13,6 +12,7 @@ from dst_plugins.core.spelling import Spelling
 from dst_plugins.core.widening import has_numeral
 from dst_plugins.trackers.streaming import lists
 from dst_plugins.trackers.streaming.engine import Engine
+from dst_plugins.trackers.streaming.host_edits import Recalled
 from dst_plugins.trackers.streaming.layout import Kind, Operation
 from dst_plugins.trackers.streaming.lists import Candidates, Option
 from dst_plugins.trackers.streaming.memory import Memory
@@ -21,14 +21,6 @@ from dst_plugins.trackers.streaming.spans import UNLIKELY, Reading, Said, find_s
 
 _CONVERTING = 5  # raises the odds of "set" for a number that is worked out, which training seldom shows
 _POINTED = 0.1
-
-
-class Recalled(NamedTuple):
-    """An empty slot that a turn filled with words from an earlier exchange."""
-
-    turn: int
-    slot: str
-    said: Said
 
 
 @dataclass
@@ -66,8 +58,12 @@ class Decoder:
                 predictions[turn].changes[slot.name] = value
                 predictions[turn].confidence[slot.name] = likelihood
                 source = max(said, key=lambda span: span.likelihood, default=None)
-                if current is None and value != DONTCARE and source and source.age:
-                    recalled.append(Recalled(turn, slot.name, source))
+                if source is None or value in (None, DONTCARE):
+                    continue
+                if current is None and source.age:
+                    recalled.append(Recalled(turn, slot.name, source, None))
+                elif _is_free_text(slot, current) and source.words.lower() not in user.lower():
+                    recalled.append(Recalled(turn, slot.name, source, str(current)))
         return predictions, recalled
 
     def _candidates(self, schema: SchemaText, index: int, said: list[Said], scores: np.ndarray) -> Candidates:
@@ -102,6 +98,10 @@ def _doubted_below(schema: SchemaText) -> np.ndarray:
     """The log probability of "keep" from which each slot's other options are not worth weighing."""
     bounds = np.log(np.where(schema.counts, _CONVERTING / (1 + _CONVERTING), 0.5), dtype=np.float32)
     return np.where(schema.kinds == Kind.REQUEST_ONLY, -np.inf, bounds)
+
+
+def _is_free_text(slot: Slot, value: Value | None) -> bool:
+    return isinstance(value, str) and value != DONTCARE and not slot.values and not slot.multiple
 
 
 def _favour_conversion(operations: list[float], said: list[Said]) -> list[float]:

@@ -52,7 +52,7 @@ class Shape:
     copy_width: int = 0  # of the match between a slot and another whose value it may take
     cased: bool = False  # tokens are marked where they start with a capital
     clipped: bool = False  # the inputs of the encoder's feed-forward layers have a fixed range
-    shortlist: int = 0  # slots that go on past the reader's first layer, or a quarter if that is more; 0: all
+    shortlist: int = 0  # slots that go on past the reader's first layer, or a fifth if that is more; 0: all
 
     @property
     def meaning_width(self) -> int:

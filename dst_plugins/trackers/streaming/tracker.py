@@ -6,7 +6,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 from safetensors.numpy import load_file
@@ -15,10 +15,10 @@ from tokenizers import Tokenizer
 from dst_plugins import DONTCARE, Context, ModelFolder, Prediction, Schema, Tracker, Value, apply_changes
 from dst_plugins.core.devices import torch_device
 from dst_plugins.core.spelling import Spelling
-from dst_plugins.core.values import fold
 from dst_plugins.trackers.streaming import layout
-from dst_plugins.trackers.streaming.decoding import Decoder, Recalled
+from dst_plugins.trackers.streaming.decoding import Decoder
 from dst_plugins.trackers.streaming.engine import Array, Engine
+from dst_plugins.trackers.streaming.host_edits import Recalled, keep_host_edits
 from dst_plugins.trackers.streaming.layout import WINDOW_EXCHANGES, Shape
 from dst_plugins.trackers.streaming.memory import Memory
 from dst_plugins.trackers.streaming.slots import SchemaText, value_text
@@ -125,28 +125,15 @@ class StreamingTracker(Tracker):
     def _decide(
         self, schema: Schema, windows: Sequence[Sequence[Exchange]], states: Sequence[Mapping[str, Value]]
     ) -> list[Prediction]:
-        """Reads the turns, but does not undo a reset.
-
-        A slot may take a value from the history ("the same day"). If the exchange that has those words would
-        itself have filled the slot with them, though, the slot is empty because someone has emptied it since.
-        """
         predictions, recalled = self._read(schema, windows, states)
-        doubts: dict[tuple[int, int], set[str]] = defaultdict(set)  # slots, by turn and exchange
-        for turn, slot, said in recalled:
-            for age, (system, user) in enumerate(windows[turn]):
-                if age == said.age or (
-                    age and user.strip() and said.words.lower() in f"{system} {user}".lower()
-                ):
-                    doubts[turn, age].add(slot)
-        places, size = list(doubts), self._turns_at_once(schema)
-        for chunk in (places[first : first + size] for first in range(0, len(places), size)):
-            earlier, _ = self._read(schema, [windows[turn][age:] for turn, age in chunk], [{}] * len(chunk))
-            for (turn, age), then in zip(chunk, earlier, strict=True):
-                now = predictions[turn]
-                for slot in now.changes.keys() & then.changes.keys() & doubts[turn, age]:
-                    if fold(str(then.changes[slot])) == fold(str(now.changes[slot])):
-                        del now.changes[slot], now.confidence[slot]
+        if recalled:
+            keep_host_edits(predictions, recalled, windows, partial(self._read_afresh, schema))
         return predictions
+
+    def _read_afresh(self, schema: Schema, windows: Sequence[Sequence[Exchange]]) -> list[Prediction]:
+        size = self._turns_at_once(schema)
+        chunks = (windows[first : first + size] for first in range(0, len(windows), size))
+        return [made for chunk in chunks for made in self._read(schema, chunk, [{}] * len(chunk))[0]]
 
     def _turns_at_once(self, schema: Schema) -> int:
         return max(1, min(self._engine.turns_at_once, _SLOTS_AT_ONCE // max(len(schema), 1)))

@@ -20,10 +20,7 @@ class ClippedLinear(nn.Linear):
         self.limits = limits
 
     def forward(self, inputs: Tensor) -> Tensor:
-        return super().forward(self.clip(inputs))
-
-    def clip(self, inputs: Tensor) -> Tensor:
-        return F.hardtanh(inputs, *self.limits) if self.limits else inputs
+        return super().forward(F.hardtanh(inputs, *self.limits) if self.limits else inputs)
 
 
 class EncoderLayer(nn.Module):

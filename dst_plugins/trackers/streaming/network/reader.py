@@ -165,7 +165,7 @@ class Reader(nn.Module):
         absent: Tensor,
     ) -> Tensor:
         """The first slots in `order` go through the later layers. The rest are decided as they stand."""
-        size = (torch.tensor(0) + order.shape[1] // 4).clamp(min=self.shortlist)  # a tensor, to be exported
+        size = (torch.tensor(0) + order.shape[1] // 5).clamp(min=self.shortlist)  # a tensor, to be exported
         listed = order[:, :size]
         own_keys, bias = _pick(own_keys, listed), _pick(bias, listed)
         peer_bias = self._peer_bias(domains.gather(1, listed), absent.gather(1, listed))
